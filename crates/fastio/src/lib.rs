@@ -1,0 +1,42 @@
+//! Fast, checked integer input and output for contest solutions.
+//!
+//! [`run`] is the whole of a `main`: it handles the command line, hands the solution a [`Reader`]
+//! and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
+//!
+//! ```
+//! use fastio::{Field, Reader, Writer};
+//!
+//! let mut reader = Reader::new("3\r\n10 +42 001".as_bytes());
+//! let n = reader.number(&Field::new("n", 1..=100))?;
+//! let weights = reader.list(&Field::new("weight ", 0..=99), n as usize)?;
+//!
+//! let mut output = Vec::new();
+//! let mut writer = Writer::new(&mut output);
+//! writer.number(weights.iter().sum(), b'\n')?;
+//! writer.finish()?;
+//! assert_eq!(output, b"53\n");
+//! # Ok::<(), fastio::Error>(())
+//! ```
+
+#![deny(unsafe_code, missing_docs, clippy::undocumented_unsafe_blocks)]
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod cli;
+mod decoder;
+mod error;
+mod field;
+mod label;
+mod lines;
+mod plain;
+mod reader;
+mod source;
+mod writer;
+
+pub use self::cli::{run, Program};
+pub use self::error::Error;
+pub use self::field::Field;
+pub use self::label::Label;
+pub use self::reader::Reader;
+pub use self::writer::Writer;

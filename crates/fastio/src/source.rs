@@ -1,0 +1,121 @@
+//! The input buffer, and the careful way through it: one character at a time, into tokens.
+
+use crate::decoder::Decoder;
+use crate::lines::Lines;
+use std::io::{self, Read};
+use std::str;
+
+/// The longest token, in bytes. A longer one is refused without looking for its end.
+pub const MAX_TOKEN: usize = 4096;
+const CTRL_Z: char = '\x1a';
+
+pub struct Source<'a> {
+    decoder: Decoder<'a>,
+    buffer: Vec<u8>,
+    /// `buffer[start..end]` has arrived and is not yet consumed.
+    pub start: usize,
+    end: usize,
+    ended: bool,
+    /// The lines before `buffer[0]`.
+    lines: Lines,
+    /// What [`Source::next_token`] found.
+    pub token: String,
+}
+
+impl<'a> Source<'a> {
+    /// `capacity` is at least 6: three bytes of a cut character, and three for the decoder.
+    pub fn new(input: Box<dyn Read + 'a>, capacity: usize) -> Source<'a> {
+        Source {
+            decoder: Decoder::new(input),
+            buffer: vec![0; capacity],
+            start: 0,
+            end: 0,
+            ended: false,
+            lines: Lines::default(),
+            token: String::new(),
+        }
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The line of the last byte consumed.
+    pub fn line(&self) -> u64 {
+        self.lines.after(&self.buffer[..self.start]).current()
+    }
+
+    /// Whether the bytes that have already arrived hold more than blanks.
+    pub fn has_leftovers(&self) -> bool {
+        let (text, broken) = utf8_prefix(self.unread());
+        broken || !text.chars().all(|c| ends_token(c) || is_invisible(c))
+    }
+
+    /// Reads one token, and nothing past the character that ends it. The token is empty at the end
+    /// of the input, and longer than [`MAX_TOKEN`] if it was given up.
+    pub fn next_token(&mut self) -> io::Result<()> {
+        self.token.clear();
+        while let Some((c, width)) = self.peek()? {
+            if !(self.token.is_empty() && (c.is_whitespace() || is_invisible(c))) {
+                if ends_token(c) {
+                    break;
+                }
+                self.token.push(c);
+            }
+            self.start += width;
+            if self.token.len() > MAX_TOKEN {
+                return Ok(());
+            }
+        }
+        let visible = self.token.trim_end_matches(is_invisible).len();
+        self.token.truncate(visible);
+        Ok(())
+    }
+
+    /// The next character and its width in bytes. Waits for input only if none is complete.
+    fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
+        loop {
+            let unread = self.unread();
+            if let Some(&byte @ 0..=0x7F) = unread.first() {
+                return Ok(Some((byte as char, 1)));
+            }
+            let (text, broken) = utf8_prefix(&unread[..unread.len().min(4)]);
+            if let Some(c) = text.chars().next() {
+                return Ok(Some((c, c.len_utf8())));
+            }
+            if broken || self.ended {
+                return Ok(unread.first().map(|_| (char::REPLACEMENT_CHARACTER, 1)));
+            }
+            self.refill()?;
+        }
+    }
+
+    fn refill(&mut self) -> io::Result<()> {
+        self.lines = self.lines.after(&self.buffer[..self.start]);
+        self.buffer.copy_within(self.start..self.end, 0);
+        self.end -= self.start;
+        self.start = 0;
+        let count = self.decoder.read(&mut self.buffer[self.end..])?;
+        self.end += count;
+        self.ended = count == 0;
+        Ok(())
+    }
+}
+
+fn ends_token(c: char) -> bool {
+    c.is_whitespace() || c == CTRL_Z
+}
+
+/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
+/// a number, but they part nothing: on the screen, the digits around one are a single number.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// The valid start of `bytes`, and whether what follows is invalid rather than cut short.
+fn utf8_prefix(bytes: &[u8]) -> (&str, bool) {
+    match str::from_utf8(bytes) {
+        Ok(text) => (text, false),
+        Err(flaw) => (utf8_prefix(&bytes[..flaw.valid_up_to()]).0, flaw.error_len().is_some()),
+    }
+}

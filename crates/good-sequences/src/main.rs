@@ -1,0 +1,38 @@
+//! Minimum Weight Good Sequences: read the weights, solve, write one answer for each v.
+
+#![forbid(unsafe_code)]
+
+mod solver;
+
+use fastio::{Error, Field, Program, Reader, Writer};
+use std::process::ExitCode;
+
+const MAX_N: u64 = 1_000_000;
+const MAX_WEIGHT: u64 = 1_000_000_000_000_000;
+
+/// Judges pass no arguments, so the bundler turns this on in the `good-sequences-boi` submission.
+const ALWAYS_BOI: bool = false;
+
+const HELP: &str = "\
+For each v from 1 to n, prints the least weight of a good sequence that contains v.
+
+Input: n, then the weights w1 ... wn.
+Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
+Output: n numbers on one line. A sequence has at least two elements.
+
+  --boi  BalticOI's rule and layout: [1] is a sequence too, and each answer has its own line.
+         The good-sequences-boi submission always has this on.";
+
+fn main() -> ExitCode {
+    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    fastio::run(&Program { name, version, help: HELP, flags: &["--boi"] }, answer)
+}
+
+fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result<(), Error> {
+    let n = input.number(&Field::new("n", 1..=MAX_N))? as usize;
+    let weights = input.list(&Field::new("weight ", 0..=MAX_WEIGHT), n)?;
+
+    let boi = ALWAYS_BOI || flags.contains(&"--boi");
+    let separator = if boi { b'\n' } else { b' ' };
+    solver::least_weights(weights, boi).iter().try_for_each(|&least| output.number(least, separator))
+}
