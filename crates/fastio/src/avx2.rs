@@ -37,6 +37,7 @@ unsafe fn parse_run(
     if stride > 16 || text.len() < 16 {
         return 0;
     }
+    let capacity = out.len().min((text.len() - 16) / stride + 1);
     // SAFETY: `text` has the 16 bytes of the template. A step loads 16 bytes at each of the offsets
     // `(count + k) * stride`, k < 8, and stores at `count..count + 8`. The loop's condition keeps
     // both inside their slices. No load or store needs alignment.
@@ -54,13 +55,13 @@ unsafe fn parse_run(
         let min = _mm256_set1_epi32(*range.start().min(&(i32::MAX as u64)) as i32);
         let max = _mm256_set1_epi32(*range.end().min(&(i32::MAX as u64)) as i32);
 
-        let mut count = 0;
-        while count + 8 <= out.len() && (count + 7) * stride + 16 <= text.len() {
+        let (mut count, mut first) = (0, text.as_ptr());
+        while count + 8 <= capacity {
             // Vector k holds the numbers k and k + 4, which the packing below puts in order.
             let mut pairs = [lowest; 4];
             let mut highest = _mm256_setzero_si256();
             for (k, pair) in pairs.iter_mut().enumerate() {
-                let low = text.as_ptr().add((count + k) * stride);
+                let low = first.add(k * stride);
                 let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());
                 *pair = _mm256_sub_epi8(bytes, lowest);
                 highest = _mm256_max_epu8(highest, *pair);
@@ -84,6 +85,7 @@ unsafe fn parse_run(
             }
             _mm256_storeu_si256(out.as_mut_ptr().add(count).cast(), values);
             count += 8;
+            first = first.add(8 * stride);
         }
         count
     }

@@ -75,7 +75,9 @@ impl<'a> Reader<'a> {
         let (mut done, mut batch) = (0, [0; BATCH]);
         while done < length {
             let start = self.source.start;
-            let plain = self.plain(field, &mut batch[..BATCH.min(length - done)]);
+            // After a short batch, get back to round positions, which suit a vectorised `take`.
+            let room = (BATCH - done % BATCH).min(length - done);
+            let plain = self.plain(field, &mut batch[..room]);
             if plain == 0 {
                 let item = Some((done + 1, length));
                 match self.careful(field, item)? {

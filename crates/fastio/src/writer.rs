@@ -1,7 +1,7 @@
 //! Buffered output.
 
 use crate::error::{retry, Error};
-use crate::label::{self, Label, WIDTH};
+use crate::label::{self, Label};
 use std::io::{ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
@@ -45,23 +45,43 @@ impl<'a> Writer<'a> {
 
     /// Writes labels, four at a step: the fastest way for a long answer with few distinct values.
     #[inline]
-    pub fn labels<'b>(&mut self, fours: impl Iterator<Item = [&'b Label; 4]>) -> Result<(), Error> {
-        let mut length = self.length;
-        for four in fours {
-            // Three lengths of one byte each stay inside this, so one bounds check serves all four.
-            let out = &mut self.buffer[length..length + 3 * 255 + WIDTH];
-            let mut at = 0;
-            for label in four {
-                at += label.copy_to(&mut out[at..]);
+    pub fn labels<'b>(&mut self, mut fours: impl Iterator<Item = [&'b Label; 4]>) -> Result<(), Error> {
+        loop {
+            let (buffer, mut length) = (&mut self.buffer[..BLOCK + MARGIN], self.length);
+            while length <= BLOCK {
+                match fours.next() {
+                    Some(four) => four.iter().for_each(|label| length += label.copy_to(&mut buffer[length..])),
+                    None => break,
+                }
             }
-            length += at;
-            if length > BLOCK {
-                self.length = length;
-                self.spill()?;
-                length = self.length;
+            self.length = length;
+            if length <= BLOCK {
+                return Ok(());
             }
+            self.send(BLOCK)?;
         }
-        self.length = length;
+    }
+
+    /// Writes `labels` over and over, `times` times.
+    pub fn repeat(&mut self, labels: &[&Label], times: usize) -> Result<(), Error> {
+        let mut left = times;
+        while left > 0 {
+            let start = self.length;
+            for label in labels {
+                self.length += label.copy_to(&mut self.buffer[self.length..]);
+            }
+            // Double what is written, as far as the block goes.
+            let (period, mut done) = (self.length - start, 1);
+            let fit = left.min(BLOCK.saturating_sub(start) / period.max(1));
+            while done < fit {
+                let more = done.min(fit - done);
+                self.buffer.copy_within(start..start + more * period, self.length);
+                self.length += more * period;
+                done += more;
+            }
+            left -= done;
+            self.spill()?;
+        }
         Ok(())
     }
 

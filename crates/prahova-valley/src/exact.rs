@@ -12,7 +12,7 @@
 //! its subtree and its later siblings', relative to its parent. Then give each element, from the
 //! left, the smallest multiplier whose need fits. The README proves that 1 to 5 suffice.
 
-use crate::forest::{Forest, LAST, LEAF};
+use crate::forest::{Forest, Kind};
 
 /// The need of an element with each multiplier from 1 to 5.
 type Needs = [u64; 5];
@@ -33,8 +33,7 @@ struct Sweep {
 impl Sweep {
     /// Moves one element to the left, and returns its needs.
     #[inline]
-    fn step(&mut self, kind: u8) -> Needs {
-        let (leaf, last) = (kind & LEAF != 0, kind & LAST != 0);
+    fn step(&mut self, Kind { leaf, last }: Kind) -> Needs {
         let below = if leaf { 1 } else { least(self.right) };
         self.right = if last {
             if leaf {
@@ -106,7 +105,7 @@ impl<'a> Exact<'a> {
                 visit(value)?;
                 let multiples = 1u8 << multiplier | ((multiplier == 2) as u8) << 4;
                 let kind = forest.kind(index);
-                match (kind & LEAF != 0, kind & LAST != 0) {
+                match (kind.leaf, kind.last) {
                     (true, false) => barred = multiples,
                     (false, true) => barred = 0,
                     (false, false) => {

@@ -17,78 +17,151 @@
 //! A last child shares its parent's end, so only the distinct ends go on a stack. An element that
 //! is neither leaf nor last pushes one, and an element that is both pops one.
 
-/// Each end on the stack at least doubles the value, so a deeper forest has no V within 2^50.
+/// Each pushed end at least doubles the value, so a deeper stack has no V within 2^50.
 pub const MAX_DEPTH: usize = 50;
 
-pub const LEAF: u8 = 1;
-pub const LAST: u8 = 2;
+/// The elements whose kinds fill one word.
+const RUN: usize = 32;
 
-/// The elements in one word of `Forest::kinds`.
-const WORD: usize = 32;
+/// Four leaves that are not last, and four last children that are not leaves.
+const SIBLINGS: u8 = 0b11_11_11_11;
+const CHAIN: u8 = 0b00_00_00_00;
+
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub leaf: bool,
+    pub last: bool,
+}
+
+impl Kind {
+    /// The `k`-th of the four elements in a byte. The first has the highest bits.
+    #[inline]
+    pub fn of(four: u8, k: usize) -> Kind {
+        let bits = four >> (6 - 2 * k);
+        Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
+    }
+}
+
+/// Whether these are all of one kind that leaves the stack alone, so that their values repeat.
+pub fn is_steady(fours: &[u8]) -> bool {
+    matches!(fours[0], SIBLINGS | CHAIN) && fours[1..] == fours[..fours.len() - 1]
+}
 
 pub struct Forest {
-    /// The two bits of each element, from the lowest bits up.
-    kinds: Vec<u64>,
+    /// The kinds, four to a byte.
+    fours: Vec<u8>,
+    /// The kinds of the latest elements, which go to `fours` a run at a time.
+    word: u64,
     length: usize,
-    /// `ends[1..=depth]` are the open ends, outermost first.
-    ends: [u32; 256],
-    /// The position that opened each.
-    depth: u8,
-    deepest: u8,
+    /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
+    ends: [u32; MAX_DEPTH + 2],
+    depth: usize,
 }
 
 impl Forest {
+    /// A forest that awaits `n` elements.
     pub fn new(n: u32) -> Forest {
-        Forest { kinds: Vec::new(), length: 0, ends: [n + 1; 256], depth: 1, deepest: 1 }
+        let mut ends = [0; MAX_DEPTH + 2];
+        ends[0] = n + 1;
+        Forest { fours: Vec::new(), word: 0, length: 0, ends, depth: 0 }
     }
 
     pub fn len(&self) -> usize {
         self.length
     }
 
+    /// The most ends that were ever open at once.
     pub fn height(&self) -> u32 {
-        self.deepest as u32
+        self.ends[1..].iter().filter(|&&end| end != 0).count() as u32
     }
 
-    pub fn kind(&self, index: usize) -> u8 {
-        (self.kinds[index / WORD] >> (index % WORD * 2)) as u8 & 3
+    /// The kinds of a complete forest, four to a byte. The last byte may be padded.
+    pub fn fours(&self) -> &[u8] {
+        &self.fours[..(self.length + 3) / 4]
     }
 
-    pub fn fours(&self) -> impl Iterator<Item = u8> + '_ {
-        (0..(self.length + 3) / 4).map(move |i| (self.kinds[i / 8] >> (i % 8 * 8)) as u8)
+    /// The kind of the element at `index`, from 0.
+    #[inline]
+    pub fn kind(&self, index: usize) -> Kind {
+        Kind::of(self.fours[index / 4], index % 4)
     }
 
+    /// Appends the next values of R, or refuses one, with its index in `batch` and the reason.
     pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, String)> {
         let mut done = 0;
         while done < batch.len() {
-            let offset = self.length % WORD;
-            let run = &batch[done..batch.len().min(done + WORD - offset)];
-            let kinds = self.scan(run).map_err(|k| (done + k, "bad".to_string()))?;
-            if offset == 0 {
-                self.kinds.push(0);
+            let run = &batch[done..batch.len().min(done + RUN - self.length % RUN)];
+            let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
+            self.length += sound;
+            done += sound;
+            let (refused, complete) = (sound < run.len(), self.length + 1 == self.ends[0] as usize);
+            if self.length % RUN == 0 || refused || complete {
+                let missing = self.length.wrapping_neg() % RUN;
+                self.fours.extend_from_slice(&(self.word << (2 * missing)).to_be_bytes());
             }
-            self.kinds[self.length / WORD] |= kinds << (2 * offset);
-            self.length += run.len();
-            done += run.len();
+            if refused {
+                return Err((done, self.fault(batch[done] as usize)));
+            }
         }
         Ok(())
     }
 
-    fn scan(&mut self, run: &[u32]) -> Result<u64, usize> {
-        let mut kinds = 0u64;
-        let mut depth = self.depth;
-        let mut next = self.length as u32 + 2;
-        for (k, &end) in run.iter().enumerate() {
-            let top = self.ends[depth as usize];
-            if end > top || end < next { return Err(k); }
-            let (leaf, last) = (end == next, end == top);
-            self.ends[depth.wrapping_add(1) as usize] = end;
-            depth = depth + 1 - leaf as u8 - last as u8;
-            if depth > self.deepest { self.deepest = depth; if depth > 51 { return Err(k) } }
-            kinds |= (leaf as u64 + 2 * last as u64) << (2 * k);
-            next += 1;
+    /// Whether a whole run goes on like a steady one before it. This needs no stack, so the
+    /// compiler makes it a few vector steps. A random V gives little else: few values divide.
+    #[inline]
+    fn repeats(&self, run: &[u32]) -> bool {
+        let (next, top) = (self.length as u32 + 2, self.ends[self.depth]);
+        let (first, step) = match self.word {
+            _ if top < next + RUN as u32 => return false,
+            word if word == u64::from_be_bytes([SIBLINGS; 8]) => (next, 1),
+            word if word == u64::from_be_bytes([CHAIN; 8]) => (top, 0),
+            _ => return false,
+        };
+        (0..RUN).fold(0, |odd, k| odd | run[k] ^ (first + step * k as u32)) == 0
+    }
+
+    /// Takes elements up to the first unsound one, and returns how many. Kinds are unpredictable,
+    /// so there is no branch on them: each end is stored, and stays only if the stack grows.
+    #[inline]
+    fn scan(&mut self, run: &[u32]) -> usize {
+        let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
+        for (&end, next) in run.iter().zip(self.length as u32 + 2..) {
+            if depth > MAX_DEPTH || end < next || end > self.ends[depth] {
+                break;
+            }
+            let (leaf, not_last) = (end == next, end < self.ends[depth]);
+            self.ends[depth + 1] = end;
+            // The very last element pops the root, and wraps.
+            depth = depth.wrapping_sub(leaf as usize).wrapping_add(not_last as usize);
+            word = 4 * word + 2 * not_last as u64 + leaf as u64;
+            sound += 1;
         }
-        self.depth = depth;
-        Ok(kinds)
+        (self.depth, self.word) = (depth, word);
+        sound
+    }
+
+    /// Why the next element cannot have this end.
+    #[cold]
+    fn fault(&self, end: usize) -> String {
+        let position = self.length + 1;
+        if end <= position {
+            return format!("is below i + 1 = {}", position + 1);
+        }
+        if self.depth > MAX_DEPTH {
+            return format!("lies in {} nested intervals, so no V within 2^50 exists", self.depth);
+        }
+        let mut openers = Vec::new();
+        for index in 0..self.length {
+            match self.kind(index) {
+                Kind { leaf: false, last: false } => openers.push(index + 1),
+                Kind { leaf: true, last: true } => drop(openers.pop()),
+                _ => {}
+            }
+        }
+        let top = self.ends[self.depth];
+        match openers.last() {
+            Some(j) => format!("is above R{j} = {top}: the intervals of positions {j} and {position} cross"),
+            None => format!("is above N + 1 = {top}"),
+        }
     }
 }

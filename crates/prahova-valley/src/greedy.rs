@@ -9,99 +9,120 @@
 //!    +- 1
 //! ```
 //!
-//! The state of a walk is then one bit for each open end, and a value is two small exponents. What
-//! four elements do depends only on their eight bits and the top five of the walk: a table look-up.
+//! A walk from the left needs one bit for each open end, its *turn*: 0 if the next multiplier there
+//! is 2, and 1 if it is 3. What four elements do depends only on their kinds and on the innermost
+//! five turns, so it is looked up. And since only about 800 values occur, each goes by a small code.
 
-use crate::forest::{Forest, LAST, LEAF};
+use crate::forest::{is_steady, Forest, Kind};
 
-/// The value 2^a * 3^b has the code `a + 64 * b`, so multiplying values is adding codes.
-pub const CODES: usize = 64 * 64;
+/// The value 2^a * 3^b has the code `ONE + a * TWO + b * THREE`: multiplying is adding.
+/// Four elements stay between three halvings and four doublings of their first parent, so these
+/// choices put their codes in `0..NEAR` above `parent - ONE`. And b stays below 36, as 3^32 > 2^50.
+const ONE: usize = 3 * TWO;
+const TWO: usize = 36;
+const THREE: usize = 1;
+pub const NEAR: usize = 256;
+const CODES: usize = 50 * TWO + NEAR;
 
-/// The value of a code, or `u64::MAX` if that is less.
-pub fn value(code: usize) -> u64 {
-    3u64.saturating_pow(code as u32 / 64).saturating_mul(1 << (code % 64))
-}
+/// The ways that the innermost five turns can stand.
+const REACH: usize = 32;
 
-/// A table of `convert(value)` for every code.
-pub fn by_code<T>(convert: impl Fn(u64) -> T) -> [T; CODES] {
-    std::array::from_fn(|code| convert(value(code)))
-}
+/// The bytes of kinds that are tested for steadiness together.
+pub const STRETCH: usize = 256;
 
-/// The bits of a walk that four elements can reach: the top one, and one more for each pop.
-const REACH: u32 = 5;
-
-/// What four elements do to a walk. Codes are relative to the parent of the first.
+/// The codes of four elements whose first parent is 1, and the largest and the parent after them.
 #[derive(Clone, Copy)]
-struct Leap {
-    codes: [i16; 4],
-    /// The code of the largest of the four.
-    peak: i16,
-    /// The code of the parent of the next element.
-    parent: i16,
-    /// The `length` bits that replace those within reach.
-    turns: u16,
-    length: u8,
+#[repr(align(8))]
+pub struct Leap {
+    pub codes: [u8; 4],
+    peak: u8,
+    /// What the parent's code gains.
+    gain: i16,
 }
 
-impl Leap {
-    /// Takes the four elements one by one. `turns` has a bit for each open end, the innermost
-    /// lowest: 0 if it is the turn of multiplier 2 there, and 1 if of 3.
-    fn new(kinds: u8, mut turns: u16) -> Leap {
-        let multiplier = |turns: u16| if turns & 1 == 0 { 1 } else { 64 };
-        let (mut codes, mut parent, mut length) = ([0; 4], 0, REACH as u8);
-        for (k, code) in codes.iter_mut().enumerate() {
-            let kind = kinds >> (2 * k);
-            *code = if kind & LAST == 0 { parent + multiplier(turns) } else { parent };
-            match (kind & LEAF != 0, kind & LAST != 0) {
-                (true, false) => turns ^= 1,
-                (false, true) => turns &= !1,
-                (false, false) => (parent, turns, length) = (*code, turns << 1, length + 1),
-                (true, true) => {
-                    parent -= multiplier(turns >> 1);
-                    (turns, length) = (turns >> 1 ^ 1, length - 1);
-                }
-            }
-        }
-        // To compare the four, scale them by 2^4 * 3^4, which makes them whole.
-        let size = |code: i16| value((code + 4 + 4 * 64) as usize);
-        let peak = codes.iter().fold(codes[0], |a, &b| if size(a) < size(b) { b } else { a });
-        Leap { codes, peak, parent, turns, length }
+/// What four elements do to the turns: push and pop, then reset some and flip some.
+#[derive(Clone, Copy)]
+struct Twist {
+    rotate: u32,
+    keep: u64,
+    flip: u64,
+}
+
+/// The greedy rule itself, for four elements. Returns their codes, then what the parent's code and
+/// the stack gain, then the turns. The innermost turn is the lowest bit.
+fn apply_rule(four: u8, mut turns: u64) -> ([u8; 4], i16, i32, u64) {
+    let multiplier = |turns: u64| if turns & 1 == 0 { TWO } else { THREE } as i16;
+    let (mut codes, mut gain, mut pushes) = ([0; 4], 0, 0);
+    for (k, code) in codes.iter_mut().enumerate() {
+        let Kind { leaf, last } = Kind::of(four, k);
+        let own = if last { gain } else { gain + multiplier(turns) };
+        *code = (ONE as i16 + own) as u8;
+        (gain, pushes, turns) = match (leaf, last) {
+            (true, false) => (gain, pushes, turns ^ 1),
+            (false, true) => (gain, pushes, turns & !1),
+            (false, false) => (own, pushes + 1, turns << 1),
+            (true, true) => (gain - multiplier(turns >> 1), pushes - 1, (turns >> 1) ^ 1),
+        };
     }
+    (codes, gain, pushes, turns)
 }
 
-/// The greedy answer for a forest.
-pub struct Greedy<'a> {
-    forest: &'a Forest,
-    /// Indexed by the kinds of four elements, then by the turns within reach.
+/// The tables that walks share.
+pub struct Greedy {
+    /// By code. A value too large for `u64` is `u64::MAX`.
+    pub values: Vec<u64>,
+    twists: Vec<Twist>,
+    /// By kinds, then by the innermost turns.
     leaps: Vec<Leap>,
 }
 
-impl<'a> Greedy<'a> {
-    /// The greedy answer, unless one of its values is above `bound`.
-    pub fn within(forest: &'a Forest, bound: u64) -> Option<Greedy<'a>> {
-        let leap = |index: u16| Leap::new((index >> REACH) as u8, index % (1 << REACH));
-        let greedy = Greedy { forest, leaps: (0..256 << REACH).map(leap).collect() };
-        // No multiplier is above 3, so a shallow forest needs no trial run.
-        let fits = 3u64.saturating_pow(forest.height()) <= bound || {
-            let fits = by_code(|value| value <= bound);
-            greedy.walk().all(|(parent, leap)| fits[(parent + leap.peak) as usize % CODES])
-        };
-        fits.then_some(greedy)
+impl Greedy {
+    pub fn new() -> Greedy {
+        let value = |code: usize| 3u64.pow((code % TWO) as u32).saturating_mul(1 << (code / TWO));
+        let values: Vec<u64> = (0..CODES).map(|code| value(code.saturating_sub(ONE))).collect();
+        let (mut twists, mut leaps) = (Vec::new(), Vec::with_capacity(256 * REACH));
+        for four in 0..=255 {
+            let (_, _, pushes, flip) = apply_rule(four, 0);
+            twists.push(Twist { rotate: pushes as u32, keep: apply_rule(four, !0).3 ^ flip, flip });
+            for turns in 0..REACH as u64 {
+                let (codes, gain, ..) = apply_rule(four, turns);
+                // Times 6^3, all four are whole and can be compared.
+                let size = |code: u8| values[code as usize + 3 * (TWO + THREE)];
+                let peak = codes.iter().fold(codes[0], |a, &b| if size(a) < size(b) { b } else { a });
+                leaps.push(Leap { codes, peak, gain });
+            }
+        }
+        Greedy { values, twists, leaps }
     }
 
-    /// The codes of V, four at a time. The last four are padded.
-    pub fn fours(&self) -> impl Iterator<Item = [usize; 4]> + '_ {
-        self.walk().map(|(parent, leap)| leap.codes.map(|code| (parent + code) as usize % CODES))
-    }
-
-    /// Each leap, with the code that it starts from.
-    fn walk(&self) -> impl Iterator<Item = (i16, &Leap)> + '_ {
-        let (mut parent, mut turns) = (0, 0u64);
-        self.forest.fours().map(move |kinds| {
-            let leap = &self.leaps[(kinds as usize) << REACH | turns as usize % (1 << REACH)];
-            turns = (turns >> REACH) << leap.length | leap.turns as u64;
-            parent += leap.parent;
-            (parent - leap.parent, leap)
+    /// Whether the greedy answer keeps within `bound`, which is at most 2^50.
+    pub fn fits(&self, forest: &Forest, bound: u64) -> bool {
+        // No multiplier is above 3, so a shallow forest needs no trial walk.
+        if 3u64.saturating_pow(forest.height()) <= bound {
+            return true;
+        }
+        let mut walk = self.walk();
+        forest.fours().chunks(STRETCH).all(|stretch| {
+            let distinct = if is_steady(stretch) { &stretch[..1] } else { stretch };
+            distinct.iter().all(|&four| {
+                let (base, leap) = walk(four);
+                self.values[base + leap.peak as usize] <= bound
+            })
         })
+    }
+
+    /// A walk from the first element. Given the next byte of kinds, it returns a base and the leap
+    /// whose codes are to be added to it.
+    #[inline]
+    pub fn walk<'a>(&'a self) -> impl FnMut(u8) -> (usize, &'a Leap) {
+        let (twists, leaps) = (&self.twists[..256], &self.leaps[..256 * REACH]);
+        let (mut next_base, mut turns) = (0usize, 0u64);
+        move |four| {
+            let (base, twist) = (next_base, &twists[four as usize]);
+            let leap = &leaps[four as usize * REACH + turns as usize % REACH];
+            next_base = base.wrapping_add(leap.gain as usize);
+            turns = (turns.rotate_left(twist.rotate) & twist.keep) ^ twist.flip;
+            (base, leap)
+        }
     }
 }

@@ -7,8 +7,8 @@ mod forest;
 mod greedy;
 
 use self::exact::Exact;
-use self::forest::{Forest, MAX_DEPTH};
-use self::greedy::Greedy;
+use self::forest::{is_steady, Forest, MAX_DEPTH};
+use self::greedy::{Greedy, NEAR, STRETCH};
 use fastio::{Error, Field, Label, Program, Reader, Writer};
 use std::process::ExitCode;
 
@@ -34,13 +34,9 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result<()
     let mut forest = Forest::new(n as u32);
     input.batches(&ends, n as usize, |batch| forest.extend(batch))?;
 
-    if let Some(greedy) = Greedy::within(&forest, BOUND) {
-        let labels = greedy::by_code(|value| Label::new(value, b' '));
-        let mut fours = greedy.fours();
-        let whole = fours.by_ref().take(forest.len() / 4);
-        output.labels(whole.map(|four| four.map(|code| &labels[code])))?;
-        let mut rest = fours.flatten().take(forest.len() % 4);
-        return rest.try_for_each(|code| output.number(greedy::value(code), b' '));
+    let greedy = Greedy::new();
+    if greedy.fits(&forest, BOUND) {
+        return write_greedy(&greedy, &forest, output);
     }
     match Exact::within(&forest, BOUND) {
         Ok(exact) => exact.try_for_each(|value| output.number(value, b' ')),
@@ -48,4 +44,25 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result<()
             "R{position}: no V within 2^50 exists: the intervals from here on nest too deeply"
         ))),
     }
+}
+
+/// Formats each possible value once, and copies.
+#[inline(never)]
+fn write_greedy(greedy: &Greedy, forest: &Forest, output: &mut Writer) -> Result<(), Error> {
+    let labels: Vec<Label> = greedy.values.iter().map(|&value| Label::new(value, b' ')).collect();
+    let mut walk = greedy.walk();
+    let mut spell = |&four: &u8| {
+        let (base, leap) = walk(four);
+        let near = &labels[base..][..NEAR];
+        leap.codes.map(|code| &near[code as usize])
+    };
+    let (whole, padded) = forest.fours().split_at(forest.len() / 4);
+    for stretch in whole.chunks(STRETCH) {
+        if is_steady(stretch) {
+            output.repeat(&spell(&stretch[0]), stretch.len())?;
+        } else {
+            output.labels(stretch.iter().map(&mut spell))?;
+        }
+    }
+    padded.iter().try_for_each(|four| output.repeat(&spell(four)[..forest.len() % 4], 1))
 }
