@@ -12,14 +12,11 @@
 //! its subtree and its later siblings', relative to its parent. Then give each element, from the
 //! left, the smallest multiplier whose need fits. The README proves that 1 to 5 suffice.
 
-use crate::forest::{Forest, Kind};
+use crate::forest::{is_steady, Forest, Kind, STRETCH};
 
 /// The need of an element with each multiplier from 1 to 5.
 type Needs = [u64; 5];
 const IMPOSSIBLE: u64 = u64::MAX;
-
-/// Needs take 40 bytes an element, so they are kept for only this many at a time, and found twice.
-const BLOCK: usize = 4096;
 
 /// The state of the pass from the right.
 #[derive(Clone, Default)]
@@ -62,11 +59,22 @@ fn least(needs: Needs) -> u64 {
     needs.iter().fold(IMPOSSIBLE, |least, &need| least.min(need))
 }
 
+/// Along a steady stretch, needs and choices fall into a period of two within four elements of
+/// either end. So three fours stand for all: the first, the last, and one that repeats between.
+fn abridged(stretch: &[u8]) -> &[u8] {
+    if is_steady(stretch) {
+        &stretch[..stretch.len().min(3)]
+    } else {
+        stretch
+    }
+}
+
 /// The smallest V within a bound.
 pub struct Exact<'a> {
     forest: &'a Forest,
     bound: u64,
-    /// The sweep as it enters each block, the last block first.
+    /// The sweep as it enters each stretch, the last first. Needs take 40 bytes an element, so
+    /// they are not kept, but found again from these.
     checkpoints: Vec<Sweep>,
 }
 
@@ -74,48 +82,77 @@ impl<'a> Exact<'a> {
     /// Fails with the last position whose subtree and later siblings alone exceed `bound`.
     pub fn within(forest: &'a Forest, bound: u64) -> Result<Exact<'a>, usize> {
         let (mut sweep, mut checkpoints) = (Sweep::default(), Vec::new());
-        for start in (0..forest.len()).step_by(BLOCK).rev() {
+        for (number, stretch) in forest.fours().chunks(STRETCH).enumerate().rev() {
             checkpoints.push(sweep.clone());
-            for index in (start..forest.len().min(start + BLOCK)).rev() {
-                if least(sweep.step(forest.kind(index))) > bound {
-                    return Err(index + 1);
+            let mut position = 4 * (number * STRETCH + stretch.len());
+            for &four in abridged(stretch).iter().rev() {
+                for k in (0..4).rev() {
+                    if least(sweep.step(Kind::of(four, k))) > bound {
+                        return Err(position);
+                    }
+                    position -= 1;
                 }
             }
         }
         Ok(Exact { forest, bound, checkpoints })
     }
 
-    /// Hands the values to `visit` in order, until it fails.
-    pub fn try_for_each<E>(self, mut visit: impl FnMut(u64) -> Result<(), E>) -> Result<(), E> {
-        let Exact { forest, bound, checkpoints } = self;
-        let mut needs = vec![Needs::default(); BLOCK];
-        // The parent's value, and the multipliers that the elder sibling rules out, as bits.
-        let (mut parent, mut barred) = (1u64, 0);
-        let mut outer: Vec<(u64, u8)> = Vec::new();
-        for (start, mut sweep) in (0..).step_by(BLOCK).zip(checkpoints.into_iter().rev()) {
-            let block = start..forest.len().min(start + BLOCK);
-            for index in block.clone().rev() {
-                needs[index - start] = sweep.step(forest.kind(index));
+    /// Hands V to `visit`, as up to four values and how many times they occur in a row.
+    pub fn try_for_each<E>(
+        self,
+        mut visit: impl FnMut(&[u64], usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut walk = Walk { bound: self.bound, parent: 1, elder: 0, outer: Vec::new() };
+        let (mut needs, mut left) = (vec![[Needs::default(); 4]; STRETCH], self.forest.len());
+        let sweeps = self.checkpoints.into_iter().rev();
+        for (stretch, mut sweep) in self.forest.fours().chunks(STRETCH).zip(sweeps) {
+            let fours = abridged(stretch);
+            for (&four, needs) in fours.iter().zip(&mut needs).rev() {
+                (0..4).rev().for_each(|k| needs[k] = sweep.step(Kind::of(four, k)));
             }
-            for (index, needs) in block.zip(&needs) {
-                // The choices so far leave a way, so if 1 to 4 do not fit, 5 does.
-                let fits = |&m: &usize| barred >> m & 1 == 0 && parent.saturating_mul(needs[m - 1]) <= bound;
-                let multiplier = (1..5).find(fits).unwrap_or(5);
-                let value = parent * multiplier as u64;
-                visit(value)?;
-                let multiples = 1u8 << multiplier | ((multiplier == 2) as u8) << 4;
-                let kind = forest.kind(index);
-                match (kind.leaf, kind.last) {
-                    (true, false) => barred = multiples,
-                    (false, true) => barred = 0,
-                    (false, false) => {
-                        outer.push((parent, multiples));
-                        (parent, barred) = (value, 0);
-                    }
-                    (true, true) => (parent, barred) = outer.pop().unwrap_or_default(),
-                }
+            for (index, (&four, needs)) in fours.iter().zip(&needs).enumerate() {
+                let mut values = [0; 4];
+                (0..4).for_each(|k| values[k] = walk.step(Kind::of(four, k), &needs[k]));
+                let times = if index == 1 { stretch.len() - fours.len() + 1 } else { 1 };
+                visit(&values[..left.min(4)], times)?;
+                left = left.saturating_sub(4 * times);
             }
         }
         Ok(())
+    }
+}
+
+/// The state of the pass from the left.
+struct Walk {
+    bound: u64,
+    /// The parent's value.
+    parent: u64,
+    /// The multiplier of the sibling before, or 0.
+    elder: usize,
+    /// The same two for each outer open end.
+    outer: Vec<(u64, usize)>,
+}
+
+impl Walk {
+    /// Moves one element to the right, and returns its value.
+    #[inline]
+    fn step(&mut self, Kind { leaf, last }: Kind, needs: &Needs) -> u64 {
+        let fits = |&m: &usize| {
+            let divisible = m == self.elder || (m, self.elder) == (4, 2);
+            !divisible && self.parent.saturating_mul(needs[m - 1]) <= self.bound
+        };
+        // The choices so far leave a way, so if 2 to 4 do not fit, 5 does.
+        let multiplier = if last { 1 } else { (2..5).find(fits).unwrap_or(5) };
+        let value = self.parent * multiplier as u64;
+        (self.parent, self.elder) = match (leaf, last) {
+            (true, false) => (self.parent, multiplier),
+            (false, true) => (self.parent, 0),
+            (false, false) => {
+                self.outer.push((self.parent, multiplier));
+                (value, 0)
+            }
+            (true, true) => self.outer.pop().unwrap_or_default(),
+        };
+        value
     }
 }

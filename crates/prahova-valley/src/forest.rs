@@ -22,6 +22,7 @@ pub const MAX_DEPTH: usize = 50;
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
+const SEEN: usize = 1024;
 
 /// Four leaves that are not last, and four last children that are not leaves.
 const SIBLINGS: u8 = 0b11_11_11_11;
@@ -42,6 +43,9 @@ impl Kind {
     }
 }
 
+/// The bytes of kinds that are tested for steadiness together.
+pub const STRETCH: usize = 256;
+
 /// Whether these are all of one kind that leaves the stack alone, so that their values repeat.
 pub fn is_steady(fours: &[u8]) -> bool {
     matches!(fours[0], SIBLINGS | CHAIN) && fours[1..] == fours[..fours.len() - 1]
@@ -50,12 +54,14 @@ pub fn is_steady(fours: &[u8]) -> bool {
 pub struct Forest {
     /// The kinds, four to a byte.
     fours: Vec<u8>,
-    /// The kinds of the latest elements, which go to `fours` a run at a time.
+    /// The kinds of the latest 32 elements.
     word: u64,
     length: usize,
     /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
     ends: [u32; MAX_DEPTH + 2],
     depth: usize,
+    /// The latest end with each remainder.
+    seen: [u32; SEEN],
 }
 
 impl Forest {
@@ -63,7 +69,7 @@ impl Forest {
     pub fn new(n: u32) -> Forest {
         let mut ends = [0; MAX_DEPTH + 2];
         ends[0] = n + 1;
-        Forest { fours: Vec::new(), word: 0, length: 0, ends, depth: 0 }
+        Forest { fours: Vec::new(), word: 0, length: 0, ends, depth: 0, seen: [0; SEEN] }
     }
 
     pub fn len(&self) -> usize {
@@ -80,27 +86,19 @@ impl Forest {
         &self.fours[..(self.length + 3) / 4]
     }
 
-    /// The kind of the element at `index`, from 0.
-    #[inline]
-    pub fn kind(&self, index: usize) -> Kind {
-        Kind::of(self.fours[index / 4], index % 4)
-    }
-
     /// Appends the next values of R, or refuses one, with its index in `batch` and the reason.
     pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, String)> {
         let mut done = 0;
         while done < batch.len() {
             let run = &batch[done..batch.len().min(done + RUN - self.length % RUN)];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
+            let word = self.word.wrapping_shl(2 * (RUN - self.length % RUN - sound) as u32);
+            self.fours.truncate(self.length / RUN * 8);
+            self.fours.extend_from_slice(&word.to_be_bytes());
             self.length += sound;
             done += sound;
-            let (refused, complete) = (sound < run.len(), self.length + 1 == self.ends[0] as usize);
-            if self.length % RUN == 0 || refused || complete {
-                let missing = self.length.wrapping_neg() % RUN;
-                self.fours.extend_from_slice(&(self.word << (2 * missing)).to_be_bytes());
-            }
-            if refused {
-                return Err((done, self.fault(batch[done] as usize)));
+            if sound < run.len() {
+                self.check(batch[done]).map_err(|reason| (done, reason))?;
             }
         }
         Ok(())
@@ -120,19 +118,25 @@ impl Forest {
         (0..RUN).fold(0, |odd, k| odd | run[k] ^ (first + step * k as u32)) == 0
     }
 
-    /// Takes elements up to the first unsound one, and returns how many. Kinds are unpredictable,
-    /// so there is no branch on them: each end is stored, and stays only if the stack grows.
-    #[inline]
+    /// Takes elements until one is in doubt, and returns how many.
+    ///
+    /// Kinds are unpredictable, so there is no branch on them: each end is stored, and stays only if
+    /// the stack grows. Nor does a step wait for the top of the stack. An element is last exactly if
+    /// its end occurred before, so `seen` guesses that, and the stack only confirms. A guess fails
+    /// if `seen` has forgotten the end; that also reminds it, so the next try succeeds.
+    #[inline(never)]
     fn scan(&mut self, run: &[u32]) -> usize {
-        let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
-        for (&end, next) in run.iter().zip(self.length as u32 + 2..) {
-            if depth > MAX_DEPTH || end < next || end > self.ends[depth] {
+        let (mut depth, mut word) = (self.depth, self.word);
+        let (first, mut sound) = (self.length as u32 + 2, 0);
+        for (&end, next) in run.iter().zip(first..) {
+            let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
+            if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
                 break;
             }
-            let (leaf, not_last) = (end == next, end < self.ends[depth]);
+            let leaf = end == next;
             self.ends[depth + 1] = end;
             // The very last element pops the root, and wraps.
-            depth = depth.wrapping_sub(leaf as usize).wrapping_add(not_last as usize);
+            depth = (depth + not_last as usize).wrapping_sub(leaf as usize);
             word = 4 * word + 2 * not_last as u64 + leaf as u64;
             sound += 1;
         }
@@ -140,28 +144,30 @@ impl Forest {
         sound
     }
 
-    /// Why the next element cannot have this end.
+    /// Whether the next element can have this end, which is at most N + 1.
     #[cold]
-    fn fault(&self, end: usize) -> String {
-        let position = self.length + 1;
-        if end <= position {
-            return format!("is below i + 1 = {}", position + 1);
+    fn check(&self, end: u32) -> Result<(), String> {
+        let (position, top) = (self.length + 1, self.ends[self.depth]);
+        if end as usize <= position {
+            Err(format!("is below i + 1 = {}", position + 1))
+        } else if end > top {
+            let j = self.opener();
+            Err(format!("is above R{j} = {top}: the intervals of positions {j} and {position} cross"))
+        } else if self.depth > MAX_DEPTH {
+            Err(format!("lies in {} nested intervals, so no V within 2^50 exists", self.depth))
+        } else {
+            Ok(())
         }
-        if self.depth > MAX_DEPTH {
-            return format!("lies in {} nested intervals, so no V within 2^50 exists", self.depth);
-        }
-        let mut openers = Vec::new();
-        for index in 0..self.length {
-            match self.kind(index) {
-                Kind { leaf: false, last: false } => openers.push(index + 1),
-                Kind { leaf: true, last: true } => drop(openers.pop()),
-                _ => {}
-            }
-        }
-        let top = self.ends[self.depth];
-        match openers.last() {
-            Some(j) => format!("is above R{j} = {top}: the intervals of positions {j} and {position} cross"),
-            None => format!("is above N + 1 = {top}"),
-        }
+    }
+
+    /// The position that pushed the innermost open end.
+    fn opener(&self) -> usize {
+        let mut open = 1;
+        let closes_last = |&index: &usize| {
+            let Kind { leaf, last } = Kind::of(self.fours[index / 4], index % 4);
+            open += leaf as i32 + last as i32 - 1;
+            open == 0
+        };
+        (0..self.length).rev().find(closes_last).map_or(0, |index| index + 1)
     }
 }

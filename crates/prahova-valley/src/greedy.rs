@@ -13,7 +13,7 @@
 //! is 2, and 1 if it is 3. What four elements do depends only on their kinds and on the innermost
 //! five turns, so it is looked up. And since only about 800 values occur, each goes by a small code.
 
-use crate::forest::{is_steady, Forest, Kind};
+use crate::forest::{is_steady, Forest, Kind, STRETCH};
 
 /// The value 2^a * 3^b has the code `ONE + a * TWO + b * THREE`: multiplying is adding.
 /// Four elements stay between three halvings and four doublings of their first parent, so these
@@ -26,9 +26,6 @@ const CODES: usize = 50 * TWO + NEAR;
 
 /// The ways that the innermost five turns can stand.
 const REACH: usize = 32;
-
-/// The bytes of kinds that are tested for steadiness together.
-pub const STRETCH: usize = 256;
 
 /// The codes of four elements whose first parent is 1, and the largest and the parent after them.
 #[derive(Clone, Copy)]

@@ -7,8 +7,8 @@ mod forest;
 mod greedy;
 
 use self::exact::Exact;
-use self::forest::{is_steady, Forest, MAX_DEPTH};
-use self::greedy::{Greedy, NEAR, STRETCH};
+use self::forest::{is_steady, Forest, MAX_DEPTH, STRETCH};
+use self::greedy::{Greedy, NEAR};
 use fastio::{Error, Field, Label, Program, Reader, Writer};
 use std::process::ExitCode;
 
@@ -38,12 +38,16 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result<()
     if greedy.fits(&forest, BOUND) {
         return write_greedy(&greedy, &forest, output);
     }
-    match Exact::within(&forest, BOUND) {
-        Ok(exact) => exact.try_for_each(|value| output.number(value, b' ')),
-        Err(position) => Err(Error::new(format!(
-            "R{position}: no V within 2^50 exists: the intervals from here on nest too deeply"
-        ))),
-    }
+    let exact = Exact::within(&forest, BOUND).map_err(|position| {
+        Error::new(format!("R{position} and its later siblings nest so deeply that no V within 2^50 exists"))
+    })?;
+    exact.try_for_each(|values, times| {
+        if times == 1 {
+            return values.iter().try_for_each(|&value| output.number(value, b' '));
+        }
+        let labels: Vec<Label> = values.iter().map(|&value| Label::new(value, b' ')).collect();
+        output.repeat(&labels.iter().collect::<Vec<&Label>>(), times)
+    })
 }
 
 /// Formats each possible value once, and copies.
