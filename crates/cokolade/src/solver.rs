@@ -101,7 +101,7 @@ impl Party {
         let leftmost = narrow.next().unwrap_or(scout);
         let (from, to) = (narrow.next_back().unwrap_or(leftmost), leftmost + size - 1);
 
-        let mut day = self.next_day[scout];
+        let (mut day, mut first, mut after) = (self.next_day[scout], from, to + 1);
         while day < end.min(self.earliest[size]) {
             let share = self.candies[from] / day;
             let (low, high) = (share * day, share * day + day);
@@ -110,12 +110,20 @@ impl Party {
                 day = if share > day { day + 1 } else { end.min(self.candies[to] / (share + 1) + 1) };
                 continue;
             }
-            let first = self.candies[..from].partition_point(|&v| v < low);
-            let after = to + self.candies[to..].partition_point(|&v| v < high);
+            (first, after) = (self.tables_below(low, first), self.tables_below(high, after));
             self.earliest[after - first] = self.earliest[after - first].min(day);
             day = self.breakup(first..after, day, end);
         }
         self.next_day[scout] = day;
+    }
+
+    /// How many tables have fewer than `cut` candies. It is often as many as last time.
+    fn tables_below(&self, cut: u64, last_time: usize) -> usize {
+        let (below, rest) = self.candies.split_at(last_time);
+        if below.last().map_or(true, |&v| v < cut) && rest.first().map_or(true, |&v| v >= cut) {
+            return last_time;
+        }
+        self.candies.partition_point(|&v| v < cut)
     }
 
     /// The first day after `day` on which `group` is no group, or else some day from `end` on.
