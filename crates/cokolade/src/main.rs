@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod solver;
+#[cfg(test)]
+mod tests;
 
 use fastio::{Error, Field, Program, Reader, Writer};
 use std::process::ExitCode;

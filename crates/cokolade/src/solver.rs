@@ -107,7 +107,8 @@ impl Party {
             let (low, high) = (share * day, share * day + day);
             if high <= self.candies[to] {
                 // A cut splits the core. Wait until it has passed.
-                day = if share > day { day + 1 } else { end.min(self.candies[to] / (share + 1) + 1) };
+                day =
+                    if share > day { day + 1 } else { end.min(self.candies[to] / (share + 1) + 1) };
                 continue;
             }
             (first, after) = (self.tables_below(low, first), self.tables_below(high, after));

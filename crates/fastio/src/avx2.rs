@@ -38,9 +38,9 @@ unsafe fn parse_run(
         return 0;
     }
     let capacity = out.len().min((text.len() - 16) / stride + 1);
-    // SAFETY: `text` has the 16 bytes of the template. A step loads 16 bytes at each of the offsets
-    // `(count + k) * stride`, k < 8, and stores at `count..count + 8`. The loop's condition keeps
-    // both inside their slices. No load or store needs alignment.
+    // SAFETY: `text` has the 16 bytes of the template. For each number below `capacity`, it also
+    // has 16 bytes from that number's start, and `out` has a slot; the loop touches no others.
+    // Nothing needs alignment.
     unsafe {
         let template = _mm256_broadcastsi128_si256(_mm_loadu_si128(text.as_ptr().cast()));
         let places = _mm256_broadcastsi128_si256(_mm_set_epi64x(
@@ -85,7 +85,7 @@ unsafe fn parse_run(
             }
             _mm256_storeu_si256(out.as_mut_ptr().add(count).cast(), values);
             count += 8;
-            first = first.add(8 * stride);
+            first = first.wrapping_add(8 * stride);
         }
         count
     }

@@ -8,7 +8,9 @@ enum Encoding {
     Unknown,
     Utf8,
     /// `high` is the place of the high byte in each pair.
-    Utf16 { high: usize },
+    Utf16 {
+        high: usize,
+    },
 }
 
 pub struct Decoder<'a> {
@@ -31,7 +33,8 @@ impl<'a> Decoder<'a> {
         loop {
             // Two bytes of UTF-16 become at most three of UTF-8.
             let room = out.len() / 3 * 2;
-            let held = self.odd_byte.take().map(|byte| out[0] = byte).is_some() as usize;
+            let held = self.odd_byte.is_some() as usize;
+            out[0] = self.odd_byte.take().unwrap_or(0);
             let count = retry(|| self.input.read(&mut out[held..room]))?;
             let raw = &out[..held + count];
             if self.encoding == Encoding::Unknown {

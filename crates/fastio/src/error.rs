@@ -33,7 +33,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
-pub(crate) fn retry(mut transfer: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
+pub(crate) fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     loop {
         match transfer() {
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}

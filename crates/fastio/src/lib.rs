@@ -29,9 +29,14 @@ mod error;
 mod field;
 mod label;
 mod lines;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod model;
 mod plain;
 mod reader;
 mod source;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use self::cli::{run, Program};

@@ -72,7 +72,7 @@ fn first_number(text: &[u8]) -> Option<(u32, Layout)> {
     }
     // Shift the other bytes out and leading zeros in, then join neighbours three times.
     let digits = word << (64 - 8 * width);
-    let twos = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let twos = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
     let value = fours as u32 * 10_000 + (fours >> 32) as u32;
     Some((value, Layout { width, stride: width + gap }))

@@ -104,7 +104,8 @@ impl<'a> Reader<'a> {
 
     /// A warning, if the bytes already read go on after the last number.
     pub(crate) fn leftovers(&self) -> Option<String> {
-        let warning = || format!("more input than announced; ignored after number {}", self.accepted);
+        let warning =
+            || format!("more numbers than announced; only the first {} were read", self.accepted);
         self.source.has_leftovers().then(warning)
     }
 
@@ -131,7 +132,9 @@ impl<'a> Reader<'a> {
     }
 
     fn next_token(&mut self) -> Result<(), Error> {
-        self.source.next_token().map_err(|cause| Error::new(format!("cannot read the input: {cause}")))
+        self.source
+            .next_token()
+            .map_err(|cause| Error::new(format!("cannot read the input: {cause}")))
     }
 
     /// The error for the token just read.

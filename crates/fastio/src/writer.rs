@@ -2,12 +2,13 @@
 
 use crate::error::{retry, Error};
 use crate::label::{self, Label};
-use std::io::{ErrorKind, Write};
+use std::io::{self, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
 const BLOCK: usize = 1 << 16;
-/// Room for what runs over the end of a block.
-const MARGIN: usize = 2048;
+/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
+/// say, which lets the compiler drop the bounds checks.
+const MARGIN: usize = 1024;
 
 /// A buffered writer of numbers, each followed by a separator.
 ///
@@ -16,7 +17,7 @@ const MARGIN: usize = 2048;
 pub struct Writer<'a> {
     output: Box<dyn Write + 'a>,
     buffer: Vec<u8>,
-    /// At most `BLOCK` between calls, and 0 only before the first.
+    /// At most `BLOCK` between calls.
     length: usize,
 }
 
@@ -45,13 +46,19 @@ impl<'a> Writer<'a> {
 
     /// Writes labels, four at a step: the fastest way for a long answer with few distinct values.
     #[inline]
-    pub fn labels<'b>(&mut self, mut fours: impl Iterator<Item = [&'b Label; 4]>) -> Result<(), Error> {
+    pub fn labels<'b>(
+        &mut self,
+        mut fours: impl Iterator<Item = [&'b Label; 4]>,
+    ) -> Result<(), Error> {
         loop {
             let (buffer, mut length) = (&mut self.buffer[..BLOCK + MARGIN], self.length);
             while length <= BLOCK {
-                match fours.next() {
-                    Some(four) => four.iter().for_each(|label| length += label.copy_to(&mut buffer[length..])),
+                let four = match fours.next() {
+                    Some(four) => four,
                     None => break,
+                };
+                for label in four {
+                    length += label.copy_to(&mut buffer[length..]);
                 }
             }
             self.length = length;
@@ -62,36 +69,35 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Writes `labels` over and over, `times` times.
-    pub fn repeat(&mut self, labels: &[&Label], times: usize) -> Result<(), Error> {
-        let mut left = times;
-        while left > 0 {
+    /// Writes the same four labels `times` times, at the speed of a memory copy.
+    pub fn repeat(&mut self, four: [Label; 4], mut times: usize) -> Result<(), Error> {
+        while times > 0 {
             let start = self.length;
-            for label in labels {
+            for label in four {
                 self.length += label.copy_to(&mut self.buffer[self.length..]);
             }
             // Double what is written, as far as the block goes.
             let (period, mut done) = (self.length - start, 1);
-            let fit = left.min(BLOCK.saturating_sub(start) / period.max(1));
+            let fit = times.min((BLOCK - start) / period);
             while done < fit {
                 let more = done.min(fit - done);
                 self.buffer.copy_within(start..start + more * period, self.length);
                 self.length += more * period;
                 done += more;
             }
-            left -= done;
+            times -= done;
             self.spill()?;
         }
         Ok(())
     }
 
-    /// Turns the last separator into a line feed, and writes all that is left.
+    /// Turns a final space into a line feed, and writes all that is left.
     pub fn finish(mut self) -> Result<(), Error> {
-        if let Some(last) = self.buffer[..self.length].last_mut() {
+        if let Some(last @ b' ') = self.buffer[..self.length].last_mut() {
             *last = b'\n';
         }
         self.send(self.length)?;
-        retry(|| self.output.flush().map(|()| 0)).map(drop).map_err(Error::writing)
+        retry(|| self.output.flush()).map_err(Error::writing)
     }
 
     /// Sends a block once there is more, so that the last separator always stays within reach.
@@ -103,19 +109,22 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// Writes the first `count` bytes. They leave the buffer even if that fails.
     #[cold]
     fn send(&mut self, count: usize) -> Result<(), Error> {
-        let (output, mut unsent) = (&mut self.output, &self.buffer[..count]);
-        let mut result = Ok(());
-        while !unsent.is_empty() && result.is_ok() {
-            match retry(|| output.write(unsent)) {
-                Ok(0) => result = Err(ErrorKind::WriteZero.into()),
-                Ok(sent) => unsent = &unsent[sent..],
-                Err(cause) => result = Err(cause),
-            }
-        }
+        let result = write_all(&mut self.output, &self.buffer[..count]);
         self.buffer.copy_within(count..self.length, 0);
         self.length -= count;
         result.map_err(Error::writing)
     }
+}
+
+fn write_all(output: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match retry(|| output.write(bytes))? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            sent => bytes = &bytes[sent..],
+        }
+    }
+    Ok(())
 }

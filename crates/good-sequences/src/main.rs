@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod solver;
+#[cfg(test)]
+mod tests;
 
 use fastio::{Error, Field, Program, Reader, Writer};
 use std::process::ExitCode;
@@ -34,5 +36,7 @@ fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result<(),
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");
     let separator = if boi { b'\n' } else { b' ' };
-    solver::least_weights(weights, boi).iter().try_for_each(|&least| output.number(least, separator))
+    solver::least_weights(weights, boi)
+        .iter()
+        .try_for_each(|&least| output.number(least, separator))
 }

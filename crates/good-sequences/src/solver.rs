@@ -183,7 +183,13 @@ impl<'a, C: Cost> Table<'a, C> {
 
 /// The sieve: lowers `cells[a * b]` to the cost of each source, for b = `from`, `from` + 1, ...
 #[inline(never)]
-fn lower<C: Cost, S>(cells: &[Cell<C>], a: usize, from: usize, sources: &[S], cost: impl Fn(&S) -> C) {
+fn lower<C: Cost, S>(
+    cells: &[Cell<C>],
+    a: usize,
+    from: usize,
+    sources: &[S],
+    cost: impl Fn(&S) -> C,
+) {
     let mut v = a * from;
     for source in sources {
         cells[v].set(cells[v].get().min(cost(source)));

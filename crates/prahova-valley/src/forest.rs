@@ -22,6 +22,7 @@ pub const MAX_DEPTH: usize = 50;
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
+/// The slots of `Forest::seen`.
 const SEEN: usize = 1024;
 
 /// Four leaves that are not last, and four last children that are not leaves.
@@ -92,6 +93,7 @@ impl Forest {
         while done < batch.len() {
             let run = &batch[done..batch.len().min(done + RUN - self.length % RUN)];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
+            // Store the run as far as it goes. A later step that continues it stores it again.
             let word = self.word.wrapping_shl(2 * (RUN - self.length % RUN - sound) as u32);
             self.fours.truncate(self.length / RUN * 8);
             self.fours.extend_from_slice(&word.to_be_bytes());
@@ -124,7 +126,7 @@ impl Forest {
     /// the stack grows. Nor does a step wait for the top of the stack. An element is last exactly if
     /// its end occurred before, so `seen` guesses that, and the stack only confirms. A guess fails
     /// if `seen` has forgotten the end; that also reminds it, so the next try succeeds.
-    #[inline(never)]
+    #[inline]
     fn scan(&mut self, run: &[u32]) -> usize {
         let (mut depth, mut word) = (self.depth, self.word);
         let (first, mut sound) = (self.length as u32 + 2, 0);
@@ -137,7 +139,7 @@ impl Forest {
             self.ends[depth + 1] = end;
             // The very last element pops the root, and wraps.
             depth = (depth + not_last as usize).wrapping_sub(leaf as usize);
-            word = 4 * word + 2 * not_last as u64 + leaf as u64;
+            word = (word << 2) + 2 * not_last as u64 + leaf as u64;
             sound += 1;
         }
         (self.depth, self.word) = (depth, word);
@@ -152,7 +154,9 @@ impl Forest {
             Err(format!("is below i + 1 = {}", position + 1))
         } else if end > top {
             let j = self.opener();
-            Err(format!("is above R{j} = {top}: the intervals of positions {j} and {position} cross"))
+            Err(format!(
+                "is above R{j} = {top}: the intervals of positions {j} and {position} cross"
+            ))
         } else if self.depth > MAX_DEPTH {
             Err(format!("lies in {} nested intervals, so no V within 2^50 exists", self.depth))
         } else {
@@ -162,12 +166,12 @@ impl Forest {
 
     /// The position that pushed the innermost open end.
     fn opener(&self) -> usize {
-        let mut open = 1;
-        let closes_last = |&index: &usize| {
+        let mut open = 1i32;
+        let opens = |&index: &usize| {
             let Kind { leaf, last } = Kind::of(self.fours[index / 4], index % 4);
             open += leaf as i32 + last as i32 - 1;
             open == 0
         };
-        (0..self.length).rev().find(closes_last).map_or(0, |index| index + 1)
+        (0..self.length).rev().find(opens).map_or(0, |index| index + 1)
     }
 }

@@ -85,7 +85,8 @@ impl Greedy {
                 let (codes, gain, ..) = apply_rule(four, turns);
                 // Times 6^3, all four are whole and can be compared.
                 let size = |code: u8| values[code as usize + 3 * (TWO + THREE)];
-                let peak = codes.iter().fold(codes[0], |a, &b| if size(a) < size(b) { b } else { a });
+                let peak =
+                    codes.iter().fold(codes[0], |a, &b| if size(a) < size(b) { b } else { a });
                 leaps.push(Leap { codes, peak, gain });
             }
         }

@@ -1,0 +1,68 @@
+//! The writer against `format!`, through an output that is as awkward as a pipe may be.
+
+use fastio::{Label, Writer};
+use fastrand::Rng;
+use std::io::{self, ErrorKind, Write};
+
+struct Awkward<'a>(&'a mut Vec<u8>, Rng);
+
+impl Write for Awkward<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.1.u8(..20) {
+            0 => Err(ErrorKind::WouldBlock.into()),
+            1..=5 => Err(ErrorKind::Interrupted.into()),
+            _ => self.0.write(&bytes[..self.1.usize(1..=bytes.len())]),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn any_mix_of_calls_matches_format() {
+    let mut rng = Rng::with_seed(1);
+    let (mut actual, mut expected) = (Vec::new(), String::new());
+    let mut writer = Writer::new(Awkward(&mut actual, rng.fork()));
+    let edges = (0..20).flat_map(|k| [10u64.pow(k) - 1, 10u64.pow(k)]).chain([u64::MAX]);
+    for value in edges.chain(0..20_000) {
+        writer.number(value, b'\n').unwrap();
+        expected += &format!("{value}\n");
+    }
+    for _ in 0..2000 {
+        let values = [(); 4].map(|()| rng.u64(..) >> rng.u32(..64));
+        let (labels, times) =
+            (values.map(|value| Label::new(value, b' ')), rng.usize(..4096) >> rng.u32(..12));
+        let text = values.map(|value| format!("{value} ")).concat().repeat(times);
+        match rng.u8(..4) {
+            0 => writer.text(&text),
+            1 => writer.repeat(labels, times),
+            2 => writer.labels((0..times).map(|_| [0, 1, 2, 3].map(|k| &labels[k]))),
+            _ => values.repeat(times).iter().try_for_each(|&value| writer.number(value, b' ')),
+        }
+        .unwrap();
+        expected += &text;
+    }
+    writer.finish().unwrap();
+    assert!(actual == format!("{}\n", expected.trim_end()).as_bytes());
+}
+
+#[test]
+fn the_line_ends_right_at_a_block_boundary_too() {
+    for count in [0, 1, 32_767, 32_768, 32_769, 65_536] {
+        let mut actual = Vec::new();
+        let mut writer = Writer::new(&mut actual);
+        (0..count).for_each(|_| writer.number(7, b' ').unwrap());
+        writer.finish().unwrap();
+        assert!(actual == (vec!["7"; count].join(" ") + &"\n".repeat(count.min(1))).as_bytes());
+    }
+}
+
+#[test]
+fn a_full_output_is_an_error() {
+    let mut room = [0; 3];
+    let mut writer = Writer::new(&mut room[..]);
+    writer.number(12345, b' ').unwrap();
+    assert!(writer.finish().unwrap_err().to_string().starts_with("cannot write the answer"));
+}

@@ -1,0 +1,29 @@
+//! The contest's limits, its input shapes and a textbook solution, for the tests and the scripts.
+
+pub mod textbook;
+
+use fastrand::Rng;
+
+pub const MAX_N: usize = 30_000;
+pub const MAX_VALUE: u64 = 1_000_000;
+pub const SECONDS: f64 = 1.0;
+pub const MEGABYTES: u64 = 1024;
+
+pub const SHAPES: &[&str] = &["random", "equal", "spiky", "log", "rising", "falling"];
+
+/// `n` weights from 1 to `high`.
+pub fn generate(shape: &str, n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
+    let slope = (high / n as u64).max(1);
+    let weight = |i: u64| match shape {
+        "random" => rng.u64(1..=high),
+        "equal" => high,
+        // A few cheap values, which are worth long detours.
+        "spiky" if rng.u64(..4) == 0 => rng.u64(1..=10),
+        "spiky" => high,
+        "log" => rng.u64(1..=high) >> rng.u32(..u64::BITS - high.leading_zeros()),
+        "rising" => (i + 1) * slope,
+        "falling" => high.saturating_sub(i * slope),
+        _ => unreachable!("no shape {shape}"),
+    };
+    (0..n as u64).map(weight).map(|weight| weight.clamp(1, high)).collect()
+}
