@@ -4,29 +4,35 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
+/// A result whose value and error have defaults.
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
 /// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
-    message: String,
-    /// Nobody reads the output any more, which is no fault of the program or its input.
-    pub(crate) closed_pipe: bool,
+    /// The exit code.
+    pub(crate) code: u8,
+    pub(crate) message: String,
 }
 
 impl Error {
     /// An error that a solution finds after reading, such as an input without an answer.
-    pub fn new(message: String) -> Error {
-        Error { message, closed_pipe: false }
+    pub fn new(message: String) -> Self {
+        Self { code: 1, message }
     }
 
-    pub(crate) fn writing(cause: io::Error) -> Error {
-        let closed_pipe = cause.kind() == ErrorKind::BrokenPipe;
-        Error { message: format!("cannot write the answer: {cause}"), closed_pipe }
+    /// A closed pipe is nobody's fault, so it has exit code 0 and no text.
+    pub(crate) fn writing(cause: io::Error) -> Self {
+        match cause.kind() {
+            ErrorKind::BrokenPipe => Self { code: 0, message: String::new() },
+            _ => Self::new(format!("cannot write the answer: {cause}")),
+        }
     }
 }
 
 impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)
     }
 }
 
@@ -35,12 +41,11 @@ impl std::error::Error for Error {}
 /// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 pub(crate) fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     loop {
-        match transfer() {
-            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            Err(cause) if cause.kind() == ErrorKind::WouldBlock => {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            result => return result,
+        let result = transfer();
+        match result.as_ref().map_err(io::Error::kind) {
+            Err(ErrorKind::Interrupted) => {}
+            Err(ErrorKind::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+            _ => return result,
         }
     }
 }

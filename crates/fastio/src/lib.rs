@@ -1,7 +1,7 @@
 //! Fast, checked integer input and output for contest solutions.
 //!
-//! [`run`] is the whole of a `main`: it handles the command line, hands the solution a [`Reader`]
-//! and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
+//! [`Program::run`] is the whole of a `main`: it handles the command line, hands the solution a
+//! [`Reader`] and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
 //!
 //! ```
 //! use fastio::{Field, Reader, Writer};
@@ -24,7 +24,6 @@
 #[allow(unsafe_code)]
 mod avx2;
 mod cli;
-mod decoder;
 mod error;
 mod field;
 mod label;
@@ -39,8 +38,8 @@ mod source;
 mod tests;
 mod writer;
 
-pub use self::cli::{run, Program};
-pub use self::error::Error;
+pub use self::cli::Program;
+pub use self::error::{Error, Result};
 pub use self::field::Field;
 pub use self::label::Label;
 pub use self::reader::Reader;

@@ -1,6 +1,7 @@
 //! A plain `split` and `parse` model of the reader, for the property tests and the fuzzer.
 
-use crate::{plain, Field, Reader};
+use crate::source::Source;
+use crate::{Field, Reader};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
 
@@ -56,9 +57,13 @@ pub fn check(bytes: &[u8], range: RangeInclusive<u64>, capacity: usize, sizes: &
     let (count, field) = (numbers.len(), Field::new("x", range.clone()));
     let place = format!("line {line}, number {}: ", count + 1);
     let context = || format!("{range:?}, capacity {capacity}, {sizes:?}, {bytes:?}");
-    for vector in [None, plain::vector_path()] {
-        let open =
-            || Reader::tuned(Box::new(Pieces(bytes, sizes.iter().copied())), capacity, vector);
+    for vector in [false, true] {
+        let open = || {
+            let mut reader = Reader::new(io::empty());
+            reader.source = Source::new(Box::new(Pieces(bytes, sizes.iter().copied())), capacity);
+            reader.vector = vector;
+            reader
+        };
         let mut reader = open();
         assert_eq!(reader.list(&field, count).ok().as_ref(), Some(&numbers), "{}", context());
         let one_more = reader.number(&field).map(drop);

@@ -3,77 +3,54 @@
 //! It never fails and never waits. It stops before anything else (a sign, a long number, a value
 //! out of range, the last bytes of the buffer) and leaves that token to the careful way.
 
-use std::ops::RangeInclusive;
-
-/// Parses a run of numbers that are laid out like the first, and returns how many.
-pub type VectorPath = fn(&[u8], Layout, &RangeInclusive<u64>, &mut [u32]) -> usize;
-
-/// The digits of a number, and the bytes from its first digit to the next token.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub width: usize,
-    pub stride: usize,
-}
+#[cfg(target_arch = "x86_64")]
+use crate::avx2::parse_run;
+use crate::field::Field;
+use std::convert::TryInto;
 
 /// How many numbers are parsed singly after a run breaks, before the vector path is tried again.
 const PAUSE: usize = 16;
 
-/// The vector path of this CPU, if it has one.
-pub fn vector_path() -> Option<VectorPath> {
-    #[cfg(target_arch = "x86_64")]
-    return crate::avx2::detect();
-    #[cfg(not(target_arch = "x86_64"))]
-    return None;
-}
-
-/// Fills the start of `out` from `text`, which starts between two tokens.
-/// Returns the numbers parsed and the bytes consumed.
-pub fn parse(
-    text: &[u8],
-    range: &RangeInclusive<u64>,
-    vector: Option<VectorPath>,
-    out: &mut [u32],
-) -> (usize, usize) {
+/// Fills the start of `out` from `text`, which starts between two tokens. Returns the numbers
+/// parsed and the bytes consumed. Without `vector`, it keeps to the portable path.
+pub fn parse_plain(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
     let (mut count, mut at, mut next_try) = (0, blanks(text), 1);
-    while count < out.len() {
-        let (value, layout) = match first_number(&text[at..]) {
-            Some((value, layout)) if range.contains(&(value as u64)) => (value, layout),
-            _ => break,
-        };
-        out[count] = value;
+    while let (Some(slot), Some((value, width))) = (out.get_mut(count), digits(&text[at..])) {
+        let stride = width + blanks(&text[at + width..]);
+        if stride == width || !(field.min..=field.max).contains(&(value as u64)) {
+            break;
+        }
+        *slot = value;
         let mut taken = 1;
-        if let (Some(run), true) = (vector, count >= next_try) {
-            taken = run(&text[at..], layout, range, &mut out[count..]).max(1);
+        if vector && count >= next_try {
+            taken = parse_run(&text[at..], width, stride, field, &mut out[count..]).max(1);
             next_try = count + taken + PAUSE;
         }
         count += taken;
-        at += taken * layout.stride;
+        at += taken * stride;
     }
     (count, at)
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn parse_run(_: &[u8], _: usize, _: usize, _: &Field, _: &mut [u32]) -> usize {
+    0
 }
 
 fn blanks(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
-/// Converts eight bytes at once, as the lanes of one `u64`.
+/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
-fn first_number(text: &[u8]) -> Option<(u32, Layout)> {
+fn digits(text: &[u8]) -> Option<(u32, usize)> {
     const ONES: u64 = u64::MAX / 255;
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(text.get(..8)?);
     // Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
-    let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
-    let others = (word | word.wrapping_add(ONES * 118)) & (ONES * 128);
-    let width = others.trailing_zeros() as usize / 8;
-    let gap = blanks(&text[width..]);
-    if width == 0 || gap == 0 {
-        return None;
-    }
+    let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ (ONES * b'0' as u64);
+    let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
     // Shift the other bytes out and leading zeros in, then join neighbours three times.
-    let digits = word << (64 - 8 * width);
-    let twos = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
-    let value = fours as u32 * 10_000 + (fours >> 32) as u32;
-    Some((value, Layout { width, stride: width + gap }))
+    let ones = word.checked_shl(64 - 8 * width)?;
+    let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
+    Some((fours as u32 * 10_000 + (fours >> 32) as u32, width as usize))
 }

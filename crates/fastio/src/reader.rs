@@ -1,16 +1,16 @@
 //! Numbers, lists and batches, and the messages for those that are wrong.
 
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::field::Field;
-use crate::plain::{self, VectorPath};
+use crate::plain::parse_plain;
 use crate::source::Source;
+use std::convert::TryInto;
 use std::io::Read;
 
-const CAPACITY: usize = 1 << 16;
+/// Reads of 64 KiB, and room for them to grow if they are UTF-16.
+const CAPACITY: usize = 3 << 15;
 /// Numbers per batch: few enough to stay in the first-level cache.
 const BATCH: usize = 2048;
-/// Characters of a token that a message quotes.
-const QUOTED: usize = 24;
 
 /// A streaming, checked reader of unsigned integers.
 ///
@@ -18,139 +18,105 @@ const QUOTED: usize = 24;
 /// number asked for. Each method fails if a number is missing, malformed or out of range, or if the
 /// input cannot be read.
 pub struct Reader<'a> {
-    source: Source<'a>,
-    vector: Option<VectorPath>,
-    /// How many numbers were accepted so far.
-    accepted: u64,
+    pub(crate) source: Source<'a>,
+    /// Tests turn this off to reach the portable path.
+    pub(crate) vector: bool,
+    /// How many numbers earlier calls have read.
+    before: usize,
 }
-
-/// The position of a number in its list, from 1, and the length of that list.
-type Item = Option<(usize, usize)>;
 
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
-    pub fn new(input: impl Read + 'a) -> Reader<'a> {
-        Reader::tuned(Box::new(input), CAPACITY, plain::vector_path())
-    }
-
-    pub(crate) fn tuned(
-        input: Box<dyn Read + 'a>,
-        capacity: usize,
-        vector: Option<VectorPath>,
-    ) -> Reader<'a> {
-        Reader { source: Source::new(input, capacity), vector, accepted: 0 }
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self { source: Source::new(Box::new(input), CAPACITY), vector: true, before: 0 }
     }
 
     /// Reads one number.
-    pub fn number(&mut self, field: &Field) -> Result<u64, Error> {
-        let value = self.careful(field, None)?;
-        self.accepted += 1;
+    pub fn number(&mut self, field: &Field) -> Result<u64> {
+        let value = self.careful(field, 0, 0)?;
+        self.before += 1;
         Ok(value)
     }
 
-    /// Reads `length` numbers. Memory is taken only as they arrive.
-    pub fn list(&mut self, field: &Field, length: usize) -> Result<Vec<u64>, Error> {
+    /// Reads `len` numbers. Memory is taken only as they arrive.
+    pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
         let (mut values, mut batch) = (Vec::new(), [0; BATCH]);
-        while values.len() < length {
-            let before = values.len();
-            match self.plain(field, &mut batch[..BATCH.min(length - before)]) {
-                0 => values.push(self.careful(field, Some((before + 1, length)))?),
+        while values.len() < len {
+            match self.plain(field, &mut batch[..BATCH.min(len - values.len())]) {
+                0 => values.push(self.careful(field, values.len(), len)?),
                 count => values.extend(batch[..count].iter().map(|&value| value as u64)),
             }
-            self.accepted += (values.len() - before) as u64;
         }
+        self.before += len;
         Ok(values)
     }
 
-    /// Reads `length` numbers without keeping them: `take` gets them in order, a batch at a time.
+    /// Reads `len` numbers without keeping them: `take` gets them in order, a batch at a time.
     ///
     /// `take` may refuse a number, with its index in the batch and a reason such as `is odd`; the
     /// error then gives its line and its text too. A value above `u32::MAX` is always too large.
     pub fn batches(
         &mut self,
         field: &Field,
-        length: usize,
+        len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
-    ) -> Result<(), Error> {
+    ) -> Result {
         let (mut done, mut batch) = (0, [0; BATCH]);
-        while done < length {
+        while done < len {
             let start = self.source.start;
             // After a short batch, get back to round positions, which suit a vectorised `take`.
-            let room = (BATCH - done % BATCH).min(length - done);
-            let plain = self.plain(field, &mut batch[..room]);
-            if plain == 0 {
-                let item = Some((done + 1, length));
-                match self.careful(field, item)? {
-                    value if value <= u32::MAX as u64 => batch[0] = value as u32,
-                    _ => return Err(self.refuse(field, item, "is too large")),
-                }
+            let count = self.plain(field, &mut batch[..(BATCH - done % BATCH).min(len - done)]);
+            if count == 0 {
+                let value = self.careful(field, done, len)?.try_into();
+                batch[0] = value.map_err(|_| self.refuse(field, done, len, "is too large"))?;
             }
-            let count = plain.max(1);
-            if let Err((index, reason)) = take(&batch[..count]) {
-                let index = index.min(count - 1);
-                if plain > 0 {
+            if let Err((index, reason)) = take(&batch[..count.max(1)]) {
+                if count > 0 {
                     // The batch is still in the buffer: walk it again, up to the culprit.
                     self.source.start = start;
-                    (0..=index).try_for_each(|_| self.next_token())?;
+                    (0..=index).try_for_each(|_| self.source.next_token())?;
                 }
-                self.accepted += index as u64;
-                return Err(self.refuse(field, Some((done + index + 1, length)), &reason));
+                return Err(self.refuse(field, done + index, len, &reason));
             }
-            done += count;
-            self.accepted += count as u64;
+            done += count.max(1);
         }
+        self.before += len;
         Ok(())
     }
 
-    /// A warning, if the bytes already read go on after the last number.
-    pub(crate) fn leftovers(&self) -> Option<String> {
-        let warning =
-            || format!("more numbers than announced; only the first {} were read", self.accepted);
-        self.source.has_leftovers().then(warning)
-    }
-
     fn plain(&mut self, field: &Field, batch: &mut [u32]) -> usize {
-        let (count, bytes) = plain::parse(self.source.unread(), &field.range, self.vector, batch);
+        let (count, bytes) = parse_plain(self.source.unread(), field, self.vector, batch);
         self.source.start += bytes;
         count
     }
 
-    fn careful(&mut self, field: &Field, item: Item) -> Result<u64, Error> {
-        self.next_token()?;
+    /// Reads the number at `index` of a list of `len`. Both are 0 for a number that stands alone.
+    fn careful(&mut self, field: &Field, index: usize, len: usize) -> Result<u64> {
+        self.source.next_token()?;
         field.parse(&self.source.token).map_err(|flaw| {
-            let cause = match item {
-                _ if !self.source.token.is_empty() => flaw.to_string(),
-                Some((position, length)) => {
-                    format!("is missing: {length} announced, {} found", position - 1)
-                }
-                None if self.accepted == 0 => "is missing: the input is empty".to_string(),
-                None => "is missing: the input ends".to_string(),
+            let missing = &format!("is missing: {len} announced, {index} found");
+            let flaw = match (&*self.source.token, len, self.before) {
+                ("", 0, 0) => "is missing: the input is empty",
+                ("", 0, _) => "is missing",
+                ("", ..) => missing,
+                _ => flaw,
             };
-            let reason = format!("{cause}; expected a whole number from {}", field.allowed);
-            self.refuse(field, item, &reason)
+            let reason = format!("{flaw}; expected a whole number from {}", field.allowed);
+            self.refuse(field, index, len, &reason)
         })
     }
 
-    fn next_token(&mut self) -> Result<(), Error> {
-        self.source
-            .next_token()
-            .map_err(|cause| Error::new(format!("cannot read the input: {cause}")))
-    }
-
     /// The error for the token just read.
-    #[cold]
-    fn refuse(&self, field: &Field, item: Item, reason: &str) -> Error {
-        let mut subject = field.name.to_string();
-        if let Some((position, _)) = item {
-            subject += &position.to_string();
+    fn refuse(&self, field: &Field, index: usize, len: usize, reason: &str) -> Error {
+        let (line, token) = (self.source.line(), &self.source.token);
+        let mut text = format!("line {line}, number {}: {}", self.before + index + 1, field.name);
+        if len > 0 {
+            text += &(index + 1).to_string();
         }
-        let token = &self.source.token;
         if !token.is_empty() {
-            let shown: String = token.chars().take(QUOTED).collect();
-            let rest = if shown.len() < token.len() { "..." } else { "" };
-            subject += &format!(" = {shown:?}{rest}");
+            let shown: String = token.chars().take(24).collect();
+            text += &format!(" = {shown:?}{}", if shown == *token { "" } else { "..." });
         }
-        let (line, number) = (self.source.line(), self.accepted + 1);
-        Error::new(format!("line {line}, number {number}: {subject} {reason}"))
+        Error::new(format!("{text} {reason}"))
     }
 }

@@ -1,16 +1,17 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use crate::decoder::Decoder;
+use crate::error::{retry, Error, Result};
 use crate::lines::Lines;
-use std::io::{self, Read};
+use std::io::Read;
 use std::str;
 
 /// The longest token, in bytes. A longer one is refused without looking for its end.
 pub const MAX_TOKEN: usize = 4096;
-const CTRL_Z: char = '\x1a';
 
 pub struct Source<'a> {
-    decoder: Decoder<'a>,
+    input: Box<dyn Read + 'a>,
+    /// It tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
+    first_byte: Option<u8>,
     buffer: Vec<u8>,
     /// `buffer[start..end]` has arrived and is not yet consumed.
     pub start: usize,
@@ -23,10 +24,11 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// `capacity` is at least 6: three bytes of a cut character, and three for the decoder.
-    pub fn new(input: Box<dyn Read + 'a>, capacity: usize) -> Source<'a> {
-        Source {
-            decoder: Decoder::new(input),
+    /// `capacity` is at least 6: three bytes of a cut character, and three for what comes next.
+    pub fn new(input: Box<dyn Read + 'a>, capacity: usize) -> Self {
+        Self {
+            input,
+            first_byte: None,
             buffer: vec![0; capacity],
             start: 0,
             end: 0,
@@ -53,7 +55,7 @@ impl<'a> Source<'a> {
 
     /// Reads one token, and nothing past the character that ends it. The token is empty at the end
     /// of the input, and longer than [`MAX_TOKEN`] if it was given up.
-    pub fn next_token(&mut self) -> io::Result<()> {
+    pub fn next_token(&mut self) -> Result {
         self.token.clear();
         while let Some((c, width)) = self.peek()? {
             if !(self.token.is_empty() && (c.is_whitespace() || is_invisible(c))) {
@@ -67,13 +69,12 @@ impl<'a> Source<'a> {
                 return Ok(());
             }
         }
-        let visible = self.token.trim_end_matches(is_invisible).len();
-        self.token.truncate(visible);
+        self.token.truncate(self.token.trim_end_matches(is_invisible).len());
         Ok(())
     }
 
     /// The next character and its width in bytes. Waits for input only if none is complete.
-    fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
+    fn peek(&mut self) -> Result<Option<(char, usize)>> {
         loop {
             let unread = self.unread();
             if let Some(&byte @ 0..=0x7F) = unread.first() {
@@ -84,26 +85,52 @@ impl<'a> Source<'a> {
                 return Ok(Some((c, c.len_utf8())));
             }
             if broken || self.ended {
-                return Ok(unread.first().map(|_| (char::REPLACEMENT_CHARACTER, 1)));
+                return Ok(unread.first().map(|_| ('\u{FFFD}', 1)));
             }
             self.refill()?;
         }
     }
 
-    fn refill(&mut self) -> io::Result<()> {
+    fn refill(&mut self) -> Result {
         self.lines = self.lines.after(&self.buffer[..self.start]);
         self.buffer.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
-        let count = self.decoder.read(&mut self.buffer[self.end..])?;
-        self.end += count;
+
+        let input = &mut self.input;
+        let mut read = |room: &mut [u8]| {
+            retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
+        };
+        // Leave room for two bytes of UTF-16 to become three of UTF-8.
+        let room = &mut self.buffer[self.end..];
+        let most = room.len() / 3 * 2;
+        let mut count = read(&mut room[..most])?;
         self.ended = count == 0;
+        if let mark @ (0xFE | 0xFF) = *self.first_byte.get_or_insert(room[0]) {
+            if count % 2 == 1 {
+                // Complete the last unit. If the file is cut there, this makes it a bad character.
+                room[count] = 0xFD;
+                read(&mut room[count..=count])?;
+            }
+            let text = from_utf16(&room[..count + count % 2], mark as usize % 2);
+            count = text.len();
+            room[..count].copy_from_slice(text.as_bytes());
+        }
+        self.end += count;
         Ok(())
     }
 }
 
+/// `high` is the place of the high byte in each pair. A surrogate is never a digit or a blank, so
+/// each is replaced without looking for its partner.
+fn from_utf16(bytes: &[u8], high: usize) -> String {
+    let units = bytes.chunks_exact(2).map(|pair| pair[high] as u32 * 256 + pair[1 - high] as u32);
+    units.map(|unit| char::from_u32(unit).unwrap_or('\u{FFFD}')).collect()
+}
+
+/// Ctrl-Z also ends the input, as it is never consumed.
 fn ends_token(c: char) -> bool {
-    c.is_whitespace() || c == CTRL_Z
+    c.is_whitespace() || c == '\x1a'
 }
 
 /// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside

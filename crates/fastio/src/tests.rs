@@ -1,7 +1,7 @@
 //! The reader against its model, on both paths. What needs no private access is in `tests/`.
 
 use crate::model::{check, Pieces};
-use crate::{plain, Field, Reader};
+use crate::{Field, Reader};
 use fastrand::Rng;
 
 const BLANKS: &[&str] =
@@ -40,7 +40,7 @@ fn every_width_slides_over_every_buffer_boundary() {
             let numbers: Vec<String> = (0..60).map(|_| number(width, &mut rng)).collect();
             for shift in 0..=200 {
                 let text = " ".repeat(shift) + &numbers.join(blank);
-                check(text.as_bytes(), 0..=u64::MAX, 200, &[]);
+                check(text.as_bytes(), 0..=u64::MAX, 300, &[]);
             }
         }
     }
@@ -100,13 +100,12 @@ fn a_token_may_have_4096_bytes_and_no_more() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
 fn the_vector_path_takes_a_clean_run() {
-    if let Some(run) = plain::vector_path() {
-        let layout = plain::Layout { width: 3, stride: 5 };
-        let mut out = [0; 64];
-        assert_eq!(run("123\r\n".repeat(99).as_bytes(), layout, &(0..=999), &mut out), 64);
-        assert_eq!(out, [123; 64]);
-    }
+    let (text, mut out) = ("123\r\n".repeat(99), [0; 64]);
+    let count = crate::avx2::parse_run(text.as_bytes(), 3, 5, &Field::new("x", 0..=999), &mut out);
+    let expected = if is_x86_feature_detected!("avx2") { (64, [123; 64]) } else { (0, [0; 64]) };
+    assert_eq!((count, out), expected);
 }
 
 #[test]
@@ -122,6 +121,6 @@ fn only_leftovers_that_have_arrived_and_show_are_reported() {
     for (bytes, first_read, warns) in cases {
         let mut reader = Reader::new(Pieces(bytes, [first_read].into_iter()));
         assert_eq!(reader.number(&Field::new("x", 0..=9)).unwrap(), 1);
-        assert_eq!(reader.leftovers().is_some(), warns, "{bytes:?}");
+        assert_eq!(reader.source.has_leftovers(), warns, "{bytes:?}");
     }
 }

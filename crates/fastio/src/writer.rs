@@ -1,8 +1,8 @@
 //! Buffered output.
 
-use crate::error::{retry, Error};
+use crate::error::{retry, Error, Result};
 use crate::label::{self, Label};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
 const BLOCK: usize = 1 << 16;
@@ -13,97 +13,73 @@ const MARGIN: usize = 1024;
 /// A buffered writer of numbers, each followed by a separator.
 ///
 /// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
-/// never written; [`run`](crate::run) calls it.
+/// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
     output: Box<dyn Write + 'a>,
     buffer: Vec<u8>,
     /// At most `BLOCK` between calls.
-    length: usize,
+    len: usize,
 }
 
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
-    pub fn new(output: impl Write + 'a) -> Writer<'a> {
-        Writer { output: Box::new(output), buffer: vec![0; BLOCK + MARGIN], length: 0 }
+    pub fn new(output: impl Write + 'a) -> Self {
+        Self { output: Box::new(output), buffer: vec![0; BLOCK + MARGIN], len: 0 }
     }
 
     /// Writes `value`, then `separator`.
     #[inline]
-    pub fn number(&mut self, value: u64, separator: u8) -> Result<(), Error> {
-        self.length += label::format(value, separator, &mut self.buffer[self.length..]);
-        self.spill()
+    pub fn number(&mut self, value: u64, separator: u8) -> Result {
+        self.put(|room| label::format(value, separator, room))
+    }
+
+    /// Writes four labels: the fastest way for a long answer with few distinct values.
+    #[inline]
+    pub fn labels(&mut self, four: [&Label; 4]) -> Result {
+        self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
+    }
+
+    /// Writes four labels `times` times, at the speed of a copy in memory.
+    pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
+        let period: usize = four.iter().map(|label| label.len as usize).sum();
+        while times > 0 {
+            // Write them once, then double what is written, as far as the block goes.
+            let (start, fit) = (self.len, times.min((BLOCK - self.len) / period.max(1)));
+            self.labels(four)?;
+            while self.len < start + fit * period && fit > 1 {
+                let more = (self.len - start).min(start + fit * period - self.len);
+                self.buffer.copy_within(start..start + more, self.len);
+                self.len += more;
+            }
+            times -= fit.max(1);
+        }
+        Ok(())
     }
 
     /// Writes `text` as it is.
-    pub fn text(&mut self, text: &str) -> Result<(), Error> {
-        for byte in text.bytes() {
-            self.buffer[self.length] = byte;
-            self.length += 1;
-            self.spill()?;
-        }
-        Ok(())
-    }
-
-    /// Writes labels, four at a step: the fastest way for a long answer with few distinct values.
-    #[inline]
-    pub fn labels<'b>(
-        &mut self,
-        mut fours: impl Iterator<Item = [&'b Label; 4]>,
-    ) -> Result<(), Error> {
-        loop {
-            let (buffer, mut length) = (&mut self.buffer[..BLOCK + MARGIN], self.length);
-            while length <= BLOCK {
-                let four = match fours.next() {
-                    Some(four) => four,
-                    None => break,
-                };
-                for label in four {
-                    length += label.copy_to(&mut buffer[length..]);
-                }
-            }
-            self.length = length;
-            if length <= BLOCK {
-                return Ok(());
-            }
-            self.send(BLOCK)?;
-        }
-    }
-
-    /// Writes the same four labels `times` times, at the speed of a memory copy.
-    pub fn repeat(&mut self, four: [Label; 4], mut times: usize) -> Result<(), Error> {
-        while times > 0 {
-            let start = self.length;
-            for label in four {
-                self.length += label.copy_to(&mut self.buffer[self.length..]);
-            }
-            // Double what is written, as far as the block goes.
-            let (period, mut done) = (self.length - start, 1);
-            let fit = times.min((BLOCK - start) / period);
-            while done < fit {
-                let more = done.min(fit - done);
-                self.buffer.copy_within(start..start + more * period, self.length);
-                self.length += more * period;
-                done += more;
-            }
-            times -= done;
-            self.spill()?;
-        }
-        Ok(())
+    pub fn text(&mut self, text: &str) -> Result {
+        text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
+            self.put(|room| {
+                room[..piece.len()].copy_from_slice(piece);
+                piece.len()
+            })
+        })
     }
 
     /// Turns a final space into a line feed, and writes all that is left.
-    pub fn finish(mut self) -> Result<(), Error> {
-        if let Some(last @ b' ') = self.buffer[..self.length].last_mut() {
+    pub fn finish(mut self) -> Result {
+        if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
             *last = b'\n';
         }
-        self.send(self.length)?;
-        retry(|| self.output.flush()).map_err(Error::writing)
+        self.send(self.len)
     }
 
-    /// Sends a block once there is more, so that the last separator always stays within reach.
+    /// Lets `write` fill the start of some room, and say how much. A block is sent only once there
+    /// is more, so that the last separator always stays within reach.
     #[inline]
-    fn spill(&mut self) -> Result<(), Error> {
-        if self.length > BLOCK {
+    fn put(&mut self, write: impl FnOnce(&mut [u8]) -> usize) -> Result {
+        self.len += write(&mut self.buffer[self.len..self.len + MARGIN]);
+        if self.len > BLOCK {
             self.send(BLOCK)?;
         }
         Ok(())
@@ -111,10 +87,10 @@ impl<'a> Writer<'a> {
 
     /// Writes the first `count` bytes. They leave the buffer even if that fails.
     #[cold]
-    fn send(&mut self, count: usize) -> Result<(), Error> {
+    fn send(&mut self, count: usize) -> Result {
         let result = write_all(&mut self.output, &self.buffer[..count]);
-        self.buffer.copy_within(count..self.length, 0);
-        self.length -= count;
+        self.buffer.copy_within(count..self.len, 0);
+        self.len -= count;
         result.map_err(Error::writing)
     }
 }
@@ -122,9 +98,9 @@ impl<'a> Writer<'a> {
 fn write_all(output: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
     while !bytes.is_empty() {
         match retry(|| output.write(bytes))? {
-            0 => return Err(io::ErrorKind::WriteZero.into()),
+            0 => return Err(ErrorKind::WriteZero.into()),
             sent => bytes = &bytes[sent..],
         }
     }
-    Ok(())
+    retry(|| output.flush())
 }

@@ -64,5 +64,5 @@ fn a_failed_read_is_no_end_of_input() {
             Err(io::Error::new(io::ErrorKind::Other, "bad sector"))
         }
     }
-    assert_eq!(message(b"7 8 9".chain(Broken)), "cannot read the input: bad sector");
+    assert_eq!(message(b"7 8 9".chain(Broken)), "cannot read: bad sector");
 }

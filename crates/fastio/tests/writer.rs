@@ -37,8 +37,8 @@ fn any_mix_of_calls_matches_format() {
         let text = values.map(|value| format!("{value} ")).concat().repeat(times);
         match rng.u8(..4) {
             0 => writer.text(&text),
-            1 => writer.repeat(labels, times),
-            2 => writer.labels((0..times).map(|_| [0, 1, 2, 3].map(|k| &labels[k]))),
+            2 => writer.repeat([0, 1, 2, 3].map(|k| &labels[k]), times),
+            1 => (0..times).try_for_each(|_| writer.labels([0, 1, 2, 3].map(|k| &labels[k]))),
             _ => values.repeat(times).iter().try_for_each(|&value| writer.number(value, b' ')),
         }
         .unwrap();

@@ -6,7 +6,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use fastio::{Error, Field, Program, Reader, Writer};
+use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;
 
 const MAX_N: u64 = 1_000_000;
@@ -18,19 +18,19 @@ const ALWAYS_BOI: bool = false;
 const HELP: &str = "\
 For each v from 1 to n, prints the least weight of a good sequence that contains v.
 
-Input: n, then the weights w1 ... wn.
+Input: FILE or standard input, with n, then the weights w1 ... wn.
 Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
 Output: n numbers on one line. A sequence has at least two elements.
 
   --boi  BalticOI's rule and layout: [1] is a sequence too, and each answer has its own line.
-         The good-sequences-boi submission always has this on.";
+The good-sequences-boi submission always has --boi on.";
 
 fn main() -> ExitCode {
     let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
-    fastio::run(&Program { name, version, help: HELP, flags: &["--boi"] }, answer)
+    Program { name, version, help: HELP, flags: &["--boi"], answer }.run()
 }
 
-fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result<(), Error> {
+fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
     let n = input.number(&Field::new("n", 1..=MAX_N))? as usize;
     let weights = input.list(&Field::new("weight ", 0..=MAX_WEIGHT), n)?;
 

@@ -46,9 +46,8 @@ pub fn algorithm(v: &[u64]) -> Vec<u64> {
 
 /// R without some of its elements, whose children move up.
 pub fn without(r: &[u64], gone: Range<usize>) -> Vec<u64> {
-    let shift = |&end: &u64| {
-        end - (end as usize - 1).clamp(gone.start, gone.end) as u64 + gone.start as u64
-    };
+    let removed_before = |end: u64| (end as usize - 1).clamp(gone.start, gone.end) - gone.start;
+    let shift = |&end: &u64| end - removed_before(end) as u64;
     r[..gone.start].iter().chain(&r[gone.end..]).map(shift).collect()
 }
 

@@ -12,11 +12,11 @@
 //! its subtree and its later siblings', relative to its parent. Then give each element, from the
 //! left, the smallest multiplier whose need fits. The README proves that 1 to 5 suffice.
 
-use crate::forest::{is_steady, Forest, Kind, STRETCH};
+use crate::forest::{Forest, Kind};
 
 /// The need of an element with each multiplier from 1 to 5.
 type Needs = [u64; 5];
-const IMPOSSIBLE: u64 = u64::MAX;
+const NEVER: u64 = u64::MAX;
 
 /// The state of the pass from the right.
 #[derive(Clone, Default)]
@@ -37,14 +37,14 @@ impl Sweep {
                 self.waiting.push(self.right);
             }
             // Nothing divides 1, and nothing is smaller.
-            [below, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE]
+            [below, NEVER, NEVER, NEVER, NEVER]
         } else {
             let sibling = if leaf { self.right } else { self.waiting.pop().unwrap_or_default() };
             let [one, two, three, four, five] = sibling;
             // The sibling takes its best multiplier that ours does not divide.
             // `below` was checked against the bound, so five times it cannot overflow.
             [
-                IMPOSSIBLE,
+                NEVER,
                 (2 * below).max(one.min(three).min(five)),
                 (3 * below).max(one.min(two).min(four).min(five)),
                 (4 * below).max(one.min(two).min(three).min(five)),
@@ -56,70 +56,33 @@ impl Sweep {
 }
 
 fn least(needs: Needs) -> u64 {
-    needs.iter().fold(IMPOSSIBLE, |least, &need| least.min(need))
+    needs.iter().fold(NEVER, |least, &need| least.min(need))
 }
 
-/// Along a steady stretch, needs and choices fall into a period of two within four elements of
-/// either end. So three fours stand for all: the first, the last, and one that repeats between.
-fn abridged(stretch: &[u8]) -> &[u8] {
-    if is_steady(stretch) {
-        &stretch[..stretch.len().min(3)]
-    } else {
-        stretch
-    }
-}
-
-/// The smallest V within a bound.
-pub struct Exact<'a> {
-    forest: &'a Forest,
-    bound: u64,
-    /// The sweep as it enters each stretch, the last first. Needs take 40 bytes an element, so
-    /// they are not kept, but found again from these.
-    checkpoints: Vec<Sweep>,
-}
-
-impl<'a> Exact<'a> {
-    /// Fails with the last position whose subtree and later siblings alone exceed `bound`.
-    pub fn within(forest: &'a Forest, bound: u64) -> Result<Exact<'a>, usize> {
-        let (mut sweep, mut checkpoints) = (Sweep::default(), Vec::new());
-        for (number, stretch) in forest.fours().chunks(STRETCH).enumerate().rev() {
-            checkpoints.push(sweep.clone());
-            let mut position = 4 * (number * STRETCH + stretch.len());
-            for &four in abridged(stretch).iter().rev() {
-                for k in (0..4).rev() {
-                    if least(sweep.step(Kind::of(four, k))) > bound {
-                        return Err(position);
-                    }
-                    position -= 1;
-                }
-            }
+/// The smallest V within `bound`. Given each stretch in turn, the result gives its values.
+///
+/// Fails with the last position whose subtree and later siblings alone exceed `bound`.
+pub fn exact_walk(forest: &Forest, bound: u64) -> Result<impl FnMut(&[u8]) -> Vec<u64>, usize> {
+    // Needs take 40 bytes an element. So keep only the sweep as it enters each stretch.
+    let (mut sweep, mut checkpoints) = (Sweep::default(), Vec::new());
+    let mut end = (forest.len + 3) / 4 * 4;
+    for (fours, skipped) in forest.stretches().rev() {
+        checkpoints.push(sweep.clone());
+        if let Some(back) = kinds(fours).rev().position(|kind| least(sweep.step(kind)) > bound) {
+            return Err(end - back);
         }
-        Ok(Exact { forest, bound, checkpoints })
+        end -= 4 * (fours.len() + skipped);
     }
+    let mut walk = Walk { bound, parent: 1, elder: 0, outer: Vec::new() };
+    Ok(move |fours: &[u8]| {
+        let mut sweep = checkpoints.pop().unwrap_or_default();
+        let needs: Vec<Needs> = kinds(fours).rev().map(|kind| sweep.step(kind)).collect();
+        kinds(fours).zip(needs.iter().rev()).map(|(kind, needs)| walk.step(kind, needs)).collect()
+    })
+}
 
-    /// Hands V to `visit`, as up to four values and how many times they occur in a row.
-    pub fn try_for_each<E>(
-        self,
-        mut visit: impl FnMut(&[u64], usize) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut walk = Walk { bound: self.bound, parent: 1, elder: 0, outer: Vec::new() };
-        let (mut needs, mut left) = (vec![[Needs::default(); 4]; STRETCH], self.forest.len());
-        let sweeps = self.checkpoints.into_iter().rev();
-        for (stretch, mut sweep) in self.forest.fours().chunks(STRETCH).zip(sweeps) {
-            let fours = abridged(stretch);
-            for (&four, needs) in fours.iter().zip(&mut needs).rev() {
-                (0..4).rev().for_each(|k| needs[k] = sweep.step(Kind::of(four, k)));
-            }
-            for (index, (&four, needs)) in fours.iter().zip(&needs).enumerate() {
-                let mut values = [0; 4];
-                (0..4).for_each(|k| values[k] = walk.step(Kind::of(four, k), &needs[k]));
-                let times = if index == 1 { stretch.len() - fours.len() + 1 } else { 1 };
-                visit(&values[..left.min(4)], times)?;
-                left = left.saturating_sub(4 * times);
-            }
-        }
-        Ok(())
-    }
+fn kinds(fours: &[u8]) -> impl DoubleEndedIterator<Item = Kind> + '_ {
+    (0..4 * fours.len()).map(move |index| Kind::of(fours[index / 4], index % 4))
 }
 
 /// The state of the pass from the left.

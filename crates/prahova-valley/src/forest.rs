@@ -17,6 +17,8 @@
 //! A last child shares its parent's end, so only the distinct ends go on a stack. An element that
 //! is neither leaf nor last pushes one, and an element that is both pops one.
 
+use std::mem::replace;
+
 /// Each pushed end at least doubles the value, so a deeper stack has no V within 2^50.
 pub const MAX_DEPTH: usize = 50;
 
@@ -26,8 +28,8 @@ const RUN: usize = 32;
 const SEEN: usize = 1024;
 
 /// Four leaves that are not last, and four last children that are not leaves.
-const SIBLINGS: u8 = 0b11_11_11_11;
-const CHAIN: u8 = 0b00_00_00_00;
+const SIBLINGS: u8 = 0xFF;
+const CHAIN: u8 = 0;
 
 #[derive(Clone, Copy)]
 pub struct Kind {
@@ -45,19 +47,15 @@ impl Kind {
 }
 
 /// The bytes of kinds that are tested for steadiness together.
-pub const STRETCH: usize = 256;
-
-/// Whether these are all of one kind that leaves the stack alone, so that their values repeat.
-pub fn is_steady(fours: &[u8]) -> bool {
-    matches!(fours[0], SIBLINGS | CHAIN) && fours[1..] == fours[..fours.len() - 1]
-}
+const STRETCH: usize = 1024;
 
 pub struct Forest {
-    /// The kinds, four to a byte.
+    /// The kinds, four to a byte, padded to a whole run.
     fours: Vec<u8>,
     /// The kinds of the latest 32 elements.
     word: u64,
-    length: usize,
+    /// The elements so far.
+    pub len: usize,
     /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
     ends: [u32; MAX_DEPTH + 2],
     depth: usize,
@@ -67,14 +65,10 @@ pub struct Forest {
 
 impl Forest {
     /// A forest that awaits `n` elements.
-    pub fn new(n: u32) -> Forest {
+    pub fn new(n: u32) -> Self {
         let mut ends = [0; MAX_DEPTH + 2];
         ends[0] = n + 1;
-        Forest { fours: Vec::new(), word: 0, length: 0, ends, depth: 0, seen: [0; SEEN] }
-    }
-
-    pub fn len(&self) -> usize {
-        self.length
+        Self { fours: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
     }
 
     /// The most ends that were ever open at once.
@@ -82,22 +76,31 @@ impl Forest {
         self.ends[1..].iter().filter(|&&end| end != 0).count() as u32
     }
 
-    /// The kinds of a complete forest, four to a byte. The last byte may be padded.
-    pub fn fours(&self) -> &[u8] {
-        &self.fours[..(self.length + 3) / 4]
+    /// The kinds of a complete forest, four to a byte, in stretches, each with a count of bytes
+    /// skipped. The last byte may be padded.
+    ///
+    /// A stretch is *steady* if it is all of one kind that leaves the stack alone. Its values then
+    /// have period two, but for up to four elements at either end. So three of its bytes stand for
+    /// all: the first, the last, and one that repeats between them.
+    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (&[u8], usize)> {
+        self.fours[..(self.len + 3) / 4].chunks(STRETCH).map(|fours| {
+            let steady = matches!(fours[0], SIBLINGS | CHAIN) && fours.starts_with(&fours[1..]);
+            let skipped = if steady { fours.len().saturating_sub(3) } else { 0 };
+            (&fours[skipped..], skipped)
+        })
     }
 
-    /// Appends the next values of R, or refuses one, with its index in `batch` and the reason.
+    /// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch` and the reason.
     pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, String)> {
         let mut done = 0;
         while done < batch.len() {
-            let run = &batch[done..batch.len().min(done + RUN - self.length % RUN)];
+            let run = &batch[done..batch.len().min(done + RUN - self.len % RUN)];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
             // Store the run as far as it goes. A later step that continues it stores it again.
-            let word = self.word.wrapping_shl(2 * (RUN - self.length % RUN - sound) as u32);
-            self.fours.truncate(self.length / RUN * 8);
+            let word = self.word.wrapping_shl(2 * (RUN - self.len % RUN - sound) as u32);
+            self.fours.truncate(self.len / RUN * 8);
             self.fours.extend_from_slice(&word.to_be_bytes());
-            self.length += sound;
+            self.len += sound;
             done += sound;
             if sound < run.len() {
                 self.check(batch[done]).map_err(|reason| (done, reason))?;
@@ -110,7 +113,7 @@ impl Forest {
     /// compiler makes it a few vector steps. A random V gives little else: few values divide.
     #[inline]
     fn repeats(&self, run: &[u32]) -> bool {
-        let (next, top) = (self.length as u32 + 2, self.ends[self.depth]);
+        let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
         let (first, step) = match self.word {
             _ if top < next + RUN as u32 => return false,
             word if word == u64::from_be_bytes([SIBLINGS; 8]) => (next, 1),
@@ -129,9 +132,9 @@ impl Forest {
     #[inline]
     fn scan(&mut self, run: &[u32]) -> usize {
         let (mut depth, mut word) = (self.depth, self.word);
-        let (first, mut sound) = (self.length as u32 + 2, 0);
+        let (first, mut sound) = (self.len as u32 + 2, 0);
         for (&end, next) in run.iter().zip(first..) {
-            let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
+            let not_last = replace(&mut self.seen[end as usize % SEEN], end) != end;
             if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
                 break;
             }
@@ -146,10 +149,9 @@ impl Forest {
         sound
     }
 
-    /// Whether the next element can have this end, which is at most N + 1.
-    #[cold]
+    /// Whether the next element can have this end.
     fn check(&self, end: u32) -> Result<(), String> {
-        let (position, top) = (self.length + 1, self.ends[self.depth]);
+        let (position, top) = (self.len + 1, self.ends[self.depth]);
         if end as usize <= position {
             Err(format!("is below i + 1 = {}", position + 1))
         } else if end > top {
@@ -166,12 +168,12 @@ impl Forest {
 
     /// The position that pushed the innermost open end.
     fn opener(&self) -> usize {
-        let mut open = 1i32;
-        let opens = |&index: &usize| {
+        let (mut index, mut open) = (self.len, 1);
+        while open > 0 {
+            index -= 1;
             let Kind { leaf, last } = Kind::of(self.fours[index / 4], index % 4);
             open += leaf as i32 + last as i32 - 1;
-            open == 0
-        };
-        (0..self.length).rev().find(opens).map_or(0, |index| index + 1)
+        }
+        index + 1
     }
 }

@@ -35,7 +35,10 @@ fn a_forest_too_deep_for_the_bound_is_refused() {
         "line 2, number 53: R52 = \"59\" lies in 51 nested intervals, so no V within 2^50 exists",
     );
     // Only 49 intervals deep, but with two leaves in the last that need a 2 and a 3.
-    assert_refused(&input((53..=101).rev().chain(51..=102)), "number 2: R1 starts intervals so deep that no V within 2^50 exists");
+    assert_refused(
+        &input((53..=101).rev().chain(51..=102)),
+        "number 2: R1 starts intervals so deep that no V within 2^50 exists",
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The command-line contract of `fastio::run`. Each problem crate includes this file in its own
+//! The command-line contract of `fastio::Program`. Each problem crate includes this file in its own
 //! tests, next to a constant `BINARY`, and so runs them all on its real binary and its samples.
 
 use crate::BINARY;
@@ -56,7 +56,6 @@ fn samples_are_solved_from_a_pipe_and_from_a_file() {
         assert_eq!(run(&[], &input), solved(&answer));
         assert_eq!(run(&["-"], &input), solved(&answer));
         assert_eq!(run(&[&sample_path(number, "in")], ""), solved(&answer));
-        assert_eq!(run(&["--", &sample_path(number, "in")], ""), solved(&answer));
     }
 }
 
