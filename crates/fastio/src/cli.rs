@@ -66,6 +66,7 @@ impl Program {
         (self.answer)(&mut input, &mut output, &flags)?;
         output.finish()?;
         if input.source.has_leftovers() {
+            // Not a failure, but it leaves the same way: as one line and an exit code.
             let message = "warning: more numbers than announced; the rest is ignored".into();
             return Err(Error { code: 0, message });
         }

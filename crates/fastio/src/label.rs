@@ -5,7 +5,7 @@ pub const WIDTH: usize = 24;
 
 /// A number and its separator, formatted once to be written many times by
 /// [`Writer::labels`](crate::Writer::labels). The default is empty.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
     text: [u8; WIDTH],

@@ -5,12 +5,14 @@ use crate::forest::Forest;
 use crate::greedy::Greedy;
 use fastio::{Error, Label, Result, Writer};
 
+const PRIME: usize = 4093;
+
 /// Writes the smallest V within `bound`, which is at most 2^50, or fails before writing anything.
 pub fn smallest_values(forest: &Forest, bound: u64, output: &mut Writer) -> Result {
     let greedy = Greedy::new();
     if greedy.fits(forest, bound) {
         // Format each possible value once, and from then on only copy.
-        let labels = labels(&greedy.values);
+        let labels: Vec<Label> = greedy.values.iter().map(|&value| label(value)).collect();
         let mut walk = greedy.walk(&labels);
         for (fours, skipped) in forest.stretches() {
             spell(fours.iter().map(|&four| walk(four)), skipped, output)?;
@@ -20,8 +22,17 @@ pub fn smallest_values(forest: &Forest, bound: u64, output: &mut Writer) -> Resu
             let place = format!("number {}: R{i}", i + 1);
             Error::new(format!("{place} starts intervals so deep that no V within 2^50 exists"))
         })?;
+        // These values have no codes, but they recur as much: keep the latest for each remainder.
+        let mut known = vec![(0, label(0)); PRIME];
+        let mut recall = |value: u64| {
+            let slot = &mut known[(value % PRIME as u64) as usize];
+            if slot.0 != value {
+                *slot = (value, label(value));
+            }
+            slot.1
+        };
         for (fours, skipped) in forest.stretches() {
-            let labels = labels(&walk(fours));
+            let labels: Vec<Label> = walk(fours).into_iter().map(&mut recall).collect();
             spell(labels.chunks(4).map(|c| [&c[0], &c[1], &c[2], &c[3]]), skipped, output)?;
         }
     }
@@ -29,8 +40,12 @@ pub fn smallest_values(forest: &Forest, bound: u64, output: &mut Writer) -> Resu
 }
 
 /// Both walks give the value 0 to the padding after the last element, and that gets no text.
-fn labels(values: &[u64]) -> Vec<Label> {
-    values.iter().map(|&v| if v > 0 { Label::new(v, b' ') } else { Label::default() }).collect()
+fn label(value: u64) -> Label {
+    if value > 0 {
+        Label::new(value, b' ')
+    } else {
+        Label::default()
+    }
 }
 
 /// Writes one stretch. If it was abridged, its middle four also stands for those `skipped`.
