@@ -16,9 +16,6 @@ fn the_whole_accepted_range_is_solved() {
 }
 
 #[test]
-fn bad_tables_are_refused() {
-    assert_refused("2\n0 5\n", "line 2, number 2: table 1 = \"0\" is too small");
-    assert_refused("2\n1e8 5\n", "line 2, number 2: table 1 = \"1e8\" is not a whole number");
+fn a_table_just_above_the_limit_is_refused() {
     assert_refused("1 1000000000001", "line 1, number 2: table 1 = \"1000000000001\" is too large");
-    assert_refused("Input Sample #1\n5\n", "line 1, number 1: N = \"Input\" is not a whole number");
 }

@@ -47,7 +47,7 @@ unsafe fn eights(
     field: &Field,
     out: &mut [u32],
 ) -> usize {
-    // SAFETY: the loads read the template, and the 16 bytes of each number that has a slot in `out`.
+    // SAFETY: the loads read the template, and the 16 bytes of each number with a slot in `out`.
     // The store fills one chunk of eight slots. None of them needs alignment.
     unsafe {
         let lowest = _mm256_broadcastsi128_si256(_mm_loadu_si128(template[0].as_ptr().cast()));

@@ -4,7 +4,6 @@ use crate::error::{Error, Result};
 use crate::field::Field;
 use crate::plain::parse_plain;
 use crate::source::Source;
-use std::convert::TryInto;
 use std::io::Read;
 
 /// Reads of 64 KiB, and room for them to grow if they are UTF-16.
@@ -67,8 +66,10 @@ impl<'a> Reader<'a> {
             // After a short batch, get back to round positions, which suit a vectorised `take`.
             let count = self.plain(field, &mut batch[..(BATCH - done % BATCH).min(len - done)]);
             if count == 0 {
-                let value = self.careful(field, done, len)?.try_into();
-                batch[0] = value.map_err(|_| self.refuse(field, done, len, "is too large"))?;
+                match self.careful(field, done, len)? {
+                    value if value < 1 << 32 => batch[0] = value as u32,
+                    _ => return Err(self.refuse(field, done, len, "is too large")),
+                }
             }
             if let Err((index, reason)) = take(&batch[..count.max(1)]) {
                 if count > 0 {

@@ -26,11 +26,7 @@ fn the_whole_accepted_range_is_solved() {
 }
 
 #[test]
-fn bad_weights_are_refused() {
-    assert_refused("3\n10,42,1\n", "line 2, number 2: weight 1 = \"10,42,1\" holds a comma");
-    assert_refused("3\n10 -42 1\n", "line 2, number 3: weight 2 = \"-42\" is negative");
-    for weight in ["1000000000000001", "18446744073709551617"] {
-        let message = format!("line 2, number 2: weight 1 = \"{weight}\" is too large");
-        assert_refused(&format!("2\n{weight} 3\n"), &message);
-    }
+fn a_weight_just_above_the_limit_is_refused() {
+    let message = "line 2, number 3: weight 2 = \"1000000000000001\" is too large";
+    assert_refused("2\n3 1000000000000001\n", message);
 }

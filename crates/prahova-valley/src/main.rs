@@ -2,14 +2,12 @@
 
 #![forbid(unsafe_code)]
 
-mod exact;
-mod forest;
-mod greedy;
+mod solver;
 mod spell;
 #[cfg(test)]
 mod tests;
 
-use self::forest::{Forest, MAX_DEPTH};
+use self::solver::scan::{Scanner, MAX_DEPTH};
 use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;
 
@@ -30,8 +28,8 @@ fn main() -> ExitCode {
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     let n = input.number(&Field::new("N", 1..=MAX_N))?;
     let ends = Field::new("R", 2..=n + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
-    let mut forest = Forest::new(n as u32);
-    input.batches(&ends, n as usize, |batch| forest.extend(batch))?;
+    let mut scanner = Scanner::new(n as u32);
+    input.batches(&ends, n as usize, |batch| scanner.extend(batch))?;
 
-    spell::smallest_values(&forest, 1 << MAX_DEPTH, output)
+    spell::smallest_values(&scanner.finish(), 1 << MAX_DEPTH, output)
 }

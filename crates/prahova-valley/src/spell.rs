@@ -1,10 +1,11 @@
 //! V as text. The answer is up to 85 MB long, so it is written as it is found, and never stored.
 
-use crate::exact::exact_walk;
-use crate::forest::Forest;
-use crate::greedy::Greedy;
+use crate::solver::exact::exact_walk;
+use crate::solver::forest::Forest;
+use crate::solver::greedy::Greedy;
 use fastio::{Error, Label, Result, Writer};
 
+/// The labels that the exact answer keeps at hand.
 const PRIME: usize = 4093;
 
 /// Writes the smallest V within `bound`, which is at most 2^50, or fails before writing anything.

@@ -2,7 +2,7 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
-use crate::forest::Forest;
+use crate::solver::{forest::Forest, scan::Scanner};
 use crate::spell::smallest_values;
 use fastio::Writer;
 use fastrand::Rng;
@@ -11,12 +11,12 @@ use std::collections::HashMap;
 
 /// The forest of R, fed in batches, or the position that is refused and the reason.
 fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, String)> {
-    let mut forest = Forest::new(r.len() as u32);
+    let mut scanner = Scanner::new(r.len() as u32);
     for (number, ends) in r.chunks(batch).enumerate() {
         let ends: Vec<u32> = ends.iter().map(|&end| end as u32).collect();
-        forest.extend(&ends).map_err(|(index, reason)| (number * batch + index + 1, reason))?;
+        scanner.extend(&ends).map_err(|(index, reason)| (number * batch + index + 1, reason))?;
     }
-    Ok(forest)
+    Ok(scanner.finish())
 }
 
 fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {

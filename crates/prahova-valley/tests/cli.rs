@@ -14,27 +14,8 @@ fn input(r: impl Iterator<Item = u64>) -> String {
 }
 
 #[test]
-fn an_impossible_r_is_refused_with_its_kind_and_place() {
-    assert_refused("5\n6 5 4\n", "line 2, number 5: R4 is missing: 5 announced, 3 found");
-    assert_refused("5\n5 4 3 4 5\n", "line 2, number 4: R3 = \"3\" is below i + 1 = 4");
-    assert_refused(
-        "2\n4294967298 3\n",
-        "line 2, number 2: R1 = \"4294967298\" is too large; \
-         expected a whole number from i + 1 to N + 1 = 3",
-    );
-    assert_refused(
-        "4\n3 5 4 5\n",
-        "line 2, number 3: R2 = \"5\" is above R1 = 3: the intervals of positions 1 and 2 cross",
-    );
-}
-
-#[test]
-fn a_forest_too_deep_for_the_bound_is_refused() {
-    assert_refused(
-        &input((56..=110).rev().chain(57..=111)),
-        "line 2, number 53: R52 = \"59\" lies in 51 nested intervals, so no V within 2^50 exists",
-    );
-    // Only 49 intervals deep, but with two leaves in the last that need a 2 and a 3.
+fn a_forest_that_only_the_exact_method_can_rule_out_is_refused() {
+    // 49 nested intervals would fit, but the last holds two leaves that need a 2 and a 3.
     assert_refused(
         &input((53..=101).rev().chain(51..=102)),
         "number 2: R1 starts intervals so deep that no V within 2^50 exists",

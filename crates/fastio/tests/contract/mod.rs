@@ -60,6 +60,20 @@ fn samples_are_solved_from_a_pipe_and_from_a_file() {
 }
 
 #[test]
+fn files_as_people_save_them_get_the_listed_results() {
+    let rows = include_str!("inputs/expected.tsv").lines().map(|row| row.split('\t').collect());
+    let rows: Vec<Vec<&str>> = rows.filter(|row: &Vec<&str>| row[1] == NAME).collect();
+    assert!(!rows.is_empty(), "list a file for {NAME}");
+    for row in rows {
+        let errors = row.get(4).map_or(String::new(), |line| format!("{NAME}: {line}\n"));
+        let expected = (row[2].parse().ok(), row[3].replace('|', "\n"), errors);
+        let path = format!("../fastio/tests/contract/inputs/{}", row[0]);
+        assert_eq!(run(&[&path], ""), expected, "{path}");
+        assert_eq!(run(&[], std::fs::read(&path).unwrap()), expected, "{path}");
+    }
+}
+
+#[test]
 fn every_saved_form_gives_the_same_answer() {
     let (input, answer) = sample(1).unwrap();
     let crlf = input.replace('\n', "\r\n");
@@ -100,7 +114,7 @@ fn a_bad_count_is_refused() {
         assert_refused(input, "line 1, number 1: ");
         assert!(run(&[], input).2.contains("the input is empty"));
     }
-    for input in ["0\n", "-1\n", "99999999999\n2\n", "Input Sample #1\n5\n"] {
+    for input in ["0\n", "-1\n", "4294967297\n2\n", "1.0\n2\n"] {
         assert_refused(input, "line 1, number 1: ");
     }
 }

@@ -37,7 +37,7 @@ fn measure(judge: UnixStream) -> Result<String> {
     command.args(arguments).stdin(input).process_group(0);
     let set_limits = move || {
         for (resource, most) in [(libc::RLIMIT_FSIZE, output as _), (libc::RLIMIT_CORE, 0)] {
-            // SAFETY: the pointer is to a live value. This fails only if the limit is lower already.
+            // SAFETY: the pointer is to a live value. It fails only if the limit is lower already.
             unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Merges a problem crate and `fastio` into one file with one namespace, as if written that way.
 //!
-//! Modules, imports between them and `pub` would cost a seventh of the size limit. The price is that
-//! top-level names must differ across a crate and `fastio`; if two clash, the bundle does not compile.
+//! Modules, imports between them and `pub` would cost a seventh of the size limit. The price is
+//! that top-level names must differ across a crate and `fastio`, or the bundle does not compile.
 
 use super::load::{holds, load};
 use super::print::print;

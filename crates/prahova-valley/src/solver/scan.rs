@@ -1,22 +1,9 @@
-//! R as a forest, checked as it streams by and kept in two bits per element.
+//! Checks R as it streams by, and finds the kind of each element.
 //!
-//! V[i] divides the values up to position R[i] - 1, so the intervals [i, R[i]) nest, under a root
-//! that ends at N + 1. Two facts about each element give the whole shape: is it a leaf
-//! (R[i] = i + 1), and is it a last child (it ends where its parent does)?
-//!
-//! ```text
-//! i       1  2  3  4  5
-//! R       6  5  4  5  6
-//!         [-------------)
-//!            [-------)[-)
-//!               [-)[-)
-//! leaf    .  .  x  x  x
-//! last    x  .  .  x  x
-//! ```
-//!
-//! A last child shares its parent's end, so only the distinct ends go on a stack. An element that
-//! is neither leaf nor last pushes one, and an element that is both pops one.
+//! Plainly: keep the open ends on a stack. Ri must be from i + 1 to the top one. It is a leaf if it
+//! equals the former, and last if it equals the latter.
 
+use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
 use std::mem::replace;
 
 /// Each pushed end at least doubles the value, so a deeper stack has no V within 2^50.
@@ -24,38 +11,16 @@ pub const MAX_DEPTH: usize = 50;
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
-/// The slots of `Forest::seen`.
+/// The slots of `Scanner::seen`.
 const SEEN: usize = 1024;
 
-/// Four leaves that are not last, and four last children that are not leaves.
-const SIBLINGS: u8 = 0xFF;
-const CHAIN: u8 = 0;
-
-#[derive(Clone, Copy)]
-pub struct Kind {
-    pub leaf: bool,
-    pub last: bool,
-}
-
-impl Kind {
-    /// The `k`-th of the four elements in a byte. The first has the highest bits.
-    #[inline]
-    pub fn of(four: u8, k: usize) -> Kind {
-        let bits = four >> (6 - 2 * k);
-        Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
-    }
-}
-
-/// The bytes of kinds that are tested for steadiness together.
-const STRETCH: usize = 1024;
-
-pub struct Forest {
+pub struct Scanner {
     /// The kinds, four to a byte, padded to a whole run.
     fours: Vec<u8>,
     /// The kinds of the latest 32 elements.
     word: u64,
     /// The elements so far.
-    pub len: usize,
+    len: usize,
     /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
     ends: [u32; MAX_DEPTH + 2],
     depth: usize,
@@ -63,34 +28,16 @@ pub struct Forest {
     seen: [u32; SEEN],
 }
 
-impl Forest {
-    /// A forest that awaits `n` elements.
+impl Scanner {
+    /// Awaits `n` elements.
     pub fn new(n: u32) -> Self {
         let mut ends = [0; MAX_DEPTH + 2];
         ends[0] = n + 1;
         Self { fours: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
     }
 
-    /// The most ends that were ever open at once.
-    pub fn height(&self) -> u32 {
-        self.ends[1..].iter().filter(|&&end| end != 0).count() as u32
-    }
-
-    /// The kinds of a complete forest, four to a byte, in stretches, each with a count of bytes
-    /// skipped. The last byte may be padded.
-    ///
-    /// A stretch is *steady* if it is all of one kind that leaves the stack alone. Its values then
-    /// have period two, but for up to four elements at either end. So three of its bytes stand for
-    /// all: the first, the last, and one that repeats between them.
-    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (&[u8], usize)> {
-        self.fours[..(self.len + 3) / 4].chunks(STRETCH).map(|fours| {
-            let steady = matches!(fours[0], SIBLINGS | CHAIN) && fours.starts_with(&fours[1..]);
-            let skipped = if steady { fours.len().saturating_sub(3) } else { 0 };
-            (&fours[skipped..], skipped)
-        })
-    }
-
-    /// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch` and the reason.
+    /// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch`
+    /// and the reason.
     pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, String)> {
         let mut done = 0;
         while done < batch.len() {
@@ -109,6 +56,13 @@ impl Forest {
         Ok(())
     }
 
+    /// The forest, once all elements are in.
+    pub fn finish(mut self) -> Forest {
+        self.fours.truncate((self.len + 3) / 4);
+        let height = self.ends[1..].iter().filter(|&&end| end != 0).count() as u32;
+        Forest { fours: self.fours, height }
+    }
+
     /// Whether a whole run goes on like a steady one before it. This needs no stack, so the
     /// compiler makes it a few vector steps. A random V gives little else: few values divide.
     #[inline]
@@ -125,10 +79,10 @@ impl Forest {
 
     /// Takes elements until one is in doubt, and returns how many.
     ///
-    /// Kinds are unpredictable, so there is no branch on them: each end is stored, and stays only if
-    /// the stack grows. Nor does a step wait for the top of the stack. An element is last exactly if
-    /// its end occurred before, so `seen` guesses that, and the stack only confirms. A guess fails
-    /// if `seen` has forgotten the end; that also reminds it, so the next try succeeds.
+    /// Kinds are unpredictable, so there is no branch on them: each end is stored, and stays only
+    /// if the stack grows. Nor does a step wait for the top of the stack. An element is last
+    /// exactly if its end occurred before, so `seen` guesses that, and the stack only confirms. A
+    /// guess fails if `seen` has forgotten the end; that also reminds it, so the next try succeeds.
     #[inline]
     fn scan(&mut self, run: &[u32]) -> usize {
         let (mut depth, mut word) = (self.depth, self.word);
@@ -156,9 +110,8 @@ impl Forest {
             Err(format!("is below i + 1 = {}", position + 1))
         } else if end > top {
             let j = self.opener();
-            Err(format!(
-                "is above R{j} = {top}: the intervals of positions {j} and {position} cross"
-            ))
+            let cause = format!("the intervals of positions {j} and {position} cross");
+            Err(format!("is above R{j} = {top}: {cause}"))
         } else if self.depth > MAX_DEPTH {
             Err(format!("lies in {} nested intervals, so no V within 2^50 exists", self.depth))
         } else {

@@ -11,9 +11,9 @@
 //!
 //! A walk from the left needs one bit for each open end, its *turn*: 0 if the next multiplier there
 //! is 2, and 1 if it is 3. What four elements do depends only on their kinds and on the innermost
-//! five turns, so it is looked up. And since only about 800 values occur, each goes by a small code.
+//! five turns, so it is looked up. Only about 800 values occur, so each goes by a small code.
 
-use crate::forest::{Forest, Kind};
+use super::forest::{Forest, Kind};
 
 /// The value 2^a * 3^b has the code `ONE + a * TWO + b`: multiplying is adding.
 /// Four elements stay between three halvings and four doublings of their first parent, so these
@@ -66,14 +66,13 @@ pub struct Greedy {
 impl Greedy {
     pub fn new() -> Self {
         let value = |code: usize| 3u64.pow((code % TWO) as u32).saturating_mul(1 << (code / TWO));
+        let codes = 0..50 * TWO + NEAR;
         let twist = |four: u8| {
             let (_, pushes, flip) = apply_rule(four, 0);
             Twist { rotate: pushes as u32, keep: apply_rule(four, !0).2 ^ flip, flip }
         };
         Self {
-            values: (0..50 * TWO + NEAR)
-                .map(|code| code.checked_sub(ONE).map_or(0, value))
-                .collect(),
+            values: codes.map(|code| code.checked_sub(ONE).map_or(0, value)).collect(),
             twists: (0..=255).map(twist).collect(),
             leaps: (0..256 * REACH).map(|i| apply_rule((i / REACH) as u8, i as u64).0).collect(),
         }
@@ -84,7 +83,7 @@ impl Greedy {
         let mut walk = self.walk(&self.values);
         let mut fits = |&four: &u8| walk(four).iter().all(|&&value| value <= bound);
         // No multiplier is above 3, so a shallow forest needs no trial walk.
-        3u64.saturating_pow(forest.height()) <= bound
+        3u64.saturating_pow(forest.height) <= bound
             || forest.stretches().all(|(fours, _)| fours.iter().all(&mut fits))
     }
 

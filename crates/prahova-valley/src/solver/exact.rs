@@ -12,7 +12,7 @@
 //! its subtree and its later siblings', relative to its parent. Then give each element, from the
 //! left, the smallest multiplier whose need fits. The README proves that 1 to 5 suffice.
 
-use crate::forest::{Forest, Kind};
+use super::forest::{Forest, Kind};
 
 /// The need of an element with each multiplier from 1 to 5.
 type Needs = [u64; 5];
@@ -36,7 +36,7 @@ impl Sweep {
             if leaf {
                 self.waiting.push(self.right);
             }
-            // Nothing divides 1, and nothing is smaller.
+            // No elder sibling's multiplier divides 1, and nothing is smaller.
             [below, NEVER, NEVER, NEVER, NEVER]
         } else {
             let sibling = if leaf { self.right } else { self.waiting.pop().unwrap_or_default() };
@@ -65,7 +65,7 @@ fn least(needs: Needs) -> u64 {
 pub fn exact_walk(forest: &Forest, bound: u64) -> Result<impl FnMut(&[u8]) -> Vec<u64>, usize> {
     // Needs take 40 bytes an element. So keep only the sweep as it enters each stretch.
     let (mut sweep, mut checkpoints) = (Sweep::default(), Vec::new());
-    let mut end = (forest.len + 3) / 4 * 4;
+    let mut end = 4 * forest.fours.len();
     for (fours, skipped) in forest.stretches().rev() {
         checkpoints.push(sweep.clone());
         if let Some(back) = kinds(fours).rev().position(|kind| least(sweep.step(kind)) > bound) {
