@@ -22,8 +22,8 @@ Input: FILE or standard input, with n, then the weights w1 ... wn.
 Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
 Output: n numbers on one line. A sequence has at least two elements.
 
-  --boi  BalticOI's rule and layout: [1] is a sequence too, and each answer has its own line.
-The good-sequences-boi submission always has --boi on.";
+With --boi, which the good-sequences-boi submission always has on, BalticOI's rule holds:
+[1] is a sequence too, and each answer has its own line.";
 
 fn main() -> ExitCode {
     let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));

@@ -4,7 +4,7 @@ use crate::compare::Layout;
 use crate::judge::{Limits, Outcome, Solution, Verdict};
 use crate::problems::{self, Problem};
 use crate::{generated, workspace};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use std::path::Path;
 use tempfile::NamedTempFile;
 
@@ -17,12 +17,14 @@ pub struct Options {
     #[arg(value_name = "NAME")]
     names: Vec<Problem>,
     /// Time this shell command too; it needs exactly one NAME
-    #[arg(long, value_name = "COMMAND", requires = "names")]
+    #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    ensure!(options.run.is_none() || options.names.len() == 1, "--run needs exactly one NAME");
+    if options.run.is_some() && options.names.len() != 1 {
+        crate::bad_usage("--run needs exactly one NAME");
+    }
     let wanted = |problem: &&Problem| !options.names.is_empty() || problem.variant.is_none();
     let problems: Vec<&Problem> = problems::or_all(&options.names).iter().filter(wanted).collect();
 

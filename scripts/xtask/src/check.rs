@@ -6,7 +6,6 @@ use crate::judge::{paint, LimitOptions, Limits, Solution, Verdict};
 use crate::problems::{self, Problem};
 use crate::{bundle, generated, workspace};
 use anyhow::Result;
-use clap::error::ErrorKind;
 use std::path::PathBuf;
 
 const LIMITS_WITHOUT_NAME: Limits = Limits { seconds: 2.0, megabytes: 256 };
@@ -53,10 +52,7 @@ pub fn run(options: &Options) -> Result<bool> {
                 }
             }
         }
-        _ => {
-            let message = "give a NAME, or both --tests and --run\n";
-            clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit()
-        }
+        _ => crate::bad_usage("give a NAME, or both --tests and --run"),
     }
     if results.is_empty() {
         eprintln!("no tests found: inputs are named like X.in, task.in.1 or input0.txt");

@@ -19,19 +19,24 @@ use std::process::ExitCode;
 #[derive(Parser)]
 enum Task {
     /// Judge solutions on test data
-    #[command(bin_name = "scripts/check.sh")]
+    #[command(override_usage = "scripts/check.sh [NAME]... [OPTIONS]")]
     Check(check::Options),
     /// Compare a solution with the textbook one on generated inputs
-    #[command(bin_name = "scripts/stress.sh")]
+    #[command(override_usage = "scripts/stress.sh NAME [OPTIONS]")]
     Stress(stress::Options),
     /// Write a single source file and a static binary for each problem to target/submit/
-    #[command(bin_name = "scripts/bundle.sh")]
+    #[command(override_usage = "scripts/bundle.sh [NAME]...")]
     Bundle(bundle::Options),
     /// Time each binary beside the textbook solution and the read-and-write floor
-    #[command(bin_name = "scripts/bench.sh")]
+    #[command(override_usage = "scripts/bench.sh [NAME]... [OPTIONS]")]
     Bench(bench::Options),
     /// Answer standard input with the textbook solution
     Textbook { name: Problem },
+}
+
+/// Ends like any other bad usage, with exit code 2.
+fn bad_usage(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }
 
 fn main() -> ExitCode {
