@@ -3,11 +3,9 @@
 use crate::error::{Error, Result};
 use crate::field::Field;
 use crate::plain::parse_plain;
-use crate::source::Source;
+use crate::source::{Source, CAPACITY};
 use std::io::Read;
 
-/// Reads of 64 KiB, and room for them to grow if they are UTF-16.
-const CAPACITY: usize = 3 << 15;
 /// Numbers per batch: few enough to stay in the first-level cache.
 const BATCH: usize = 2048;
 

@@ -8,6 +8,13 @@ use std::str;
 /// The longest token, in bytes. A longer one is refused without looking for its end.
 pub const MAX_TOKEN: usize = 4096;
 
+/// The size of the input and of the output buffer. Each uses about a quarter, but so many zeros come
+/// as fresh pages, which cost nothing until they are touched. Fewer would be cleared one by one.
+pub const CAPACITY: usize = 1 << 18;
+/// Where the text starts in the buffer. Such an allocation starts 16 bytes into a page, and AMD
+/// CPUs copy from a file a third slower to there than to the next cache line.
+const FRONT: usize = 48;
+
 pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
     /// It tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
@@ -17,21 +24,21 @@ pub struct Source<'a> {
     pub start: usize,
     end: usize,
     ended: bool,
-    /// The lines before `buffer[0]`.
+    /// The lines before `buffer[FRONT]`.
     lines: Lines,
     /// What [`Source::next_token`] found.
     pub token: String,
 }
 
 impl<'a> Source<'a> {
-    /// `capacity` is at least 6: three bytes of a cut character, and three for what comes next.
+    /// `capacity` is at least 7: three bytes of a cut character, and four for what comes next.
     pub fn new(input: Box<dyn Read + 'a>, capacity: usize) -> Self {
         Self {
             input,
             first_byte: None,
-            buffer: vec![0; capacity],
-            start: 0,
-            end: 0,
+            buffer: vec![0; FRONT + capacity],
+            start: FRONT,
+            end: FRONT,
             ended: false,
             lines: Lines::default(),
             token: String::new(),
@@ -44,7 +51,7 @@ impl<'a> Source<'a> {
 
     /// The line of the last byte consumed.
     pub fn line(&self) -> u64 {
-        self.lines.after(&self.buffer[..self.start]).current()
+        self.lines.after(&self.buffer[FRONT..self.start]).current()
     }
 
     /// Whether the bytes that have already arrived hold more than blanks.
@@ -92,10 +99,9 @@ impl<'a> Source<'a> {
     }
 
     fn refill(&mut self) -> Result {
-        self.lines = self.lines.after(&self.buffer[..self.start]);
-        self.buffer.copy_within(self.start..self.end, 0);
-        self.end -= self.start;
-        self.start = 0;
+        self.lines = self.lines.after(&self.buffer[FRONT..self.start]);
+        self.buffer.copy_within(self.start..self.end, FRONT);
+        (self.start, self.end) = (FRONT, FRONT + self.end - self.start);
 
         let input = &mut self.input;
         let mut read = |room: &mut [u8]| {
@@ -103,7 +109,7 @@ impl<'a> Source<'a> {
         };
         // Leave room for two bytes of UTF-16 to become three of UTF-8.
         let room = &mut self.buffer[self.end..];
-        let most = room.len() / 3 * 2;
+        let most = room.len() / 4;
         let mut count = read(&mut room[..most])?;
         self.ended = count == 0;
         if let mark @ (0xFE | 0xFF) = *self.first_byte.get_or_insert(room[0]) {

@@ -29,7 +29,7 @@ fn check_at_random(bytes: &[u8], rng: &mut Rng) {
     let range = [0..=u64::MAX, 0..=999_999_999, 3..=99_000_000, 0..=9900][rng.usize(..4)].clone();
     let most = [1, 4, 100, 5000][rng.usize(..4)];
     let sizes: Vec<usize> = (0..300).map(|_| rng.usize(..=most)).collect();
-    check(bytes, range, [6, 7, 50, 300, 4096][rng.usize(..5)], &sizes);
+    check(bytes, range, [7, 12, 130, 800, 10_000][rng.usize(..5)], &sizes);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn every_width_slides_over_every_buffer_boundary() {
             let numbers: Vec<String> = (0..60).map(|_| number(width, &mut rng)).collect();
             for shift in 0..=200 {
                 let text = " ".repeat(shift) + &numbers.join(blank);
-                check(text.as_bytes(), 0..=u64::MAX, 300, &[]);
+                check(text.as_bytes(), 0..=u64::MAX, 800, &[]);
             }
         }
     }
@@ -54,7 +54,7 @@ fn every_byte_at_every_place_of_a_run_is_noticed() {
             for byte in 0..=255 {
                 let mut bytes = clean.clone();
                 bytes[place] = byte;
-                check(&bytes, 0..=u64::MAX, 4096, &[]);
+                check(&bytes, 0..=u64::MAX, 10_000, &[]);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::error::{retry, Error, Result};
 use crate::label::{self, Label};
+use crate::source::CAPACITY;
 use std::io::{self, ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
@@ -24,7 +25,7 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
     pub fn new(output: impl Write + 'a) -> Self {
-        Self { output: Box::new(output), buffer: vec![0; BLOCK + MARGIN], len: 0 }
+        Self { output: Box::new(output), buffer: vec![0; CAPACITY], len: 0 }
     }
 
     /// Writes `value`, then `separator`.
