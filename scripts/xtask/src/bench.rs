@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192 };
 const ROUNDS: usize = 7;
+const FLOOR: &str = "the floor";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,7 +56,7 @@ fn beside_others(problem: &Problem, command: Option<&str>) -> Result<()> {
         let mut entries = vec![
             Entry { label: "ours", solution: &ours, input, answer: &answer },
             Entry { label: "the textbook", solution: &textbook, input, answer: &answer },
-            Entry { label: "the floor", solution: &floor, input, answer: &zeros },
+            Entry { label: FLOOR, solution: &floor, input, answer: &zeros },
         ];
         entries.extend(yours.iter().map(|solution| Entry {
             label: "yours",
@@ -66,13 +67,10 @@ fn beside_others(problem: &Problem, command: Option<&str>) -> Result<()> {
 
         let best = race(&entries)?;
         let mut row = format!("| {} {} | {} |", problem.name, case.name, cell(&best[0]));
-        for (index, other) in best.iter().enumerate().skip(1) {
+        for (entry, other) in entries.iter().zip(&best).skip(1) {
             let ratio = other.seconds / best[0].seconds;
-            row += &format!(
-                " {} | {:.1} |",
-                cell(other),
-                if index == 2 { 1.0 / ratio } else { ratio }
-            );
+            let ratio = if entry.label == FLOOR { 1.0 / ratio } else { ratio };
+            row += &format!(" {} | {ratio:.1} |", cell(other));
         }
         println!("{row}");
     }

@@ -1,4 +1,4 @@
-//! `floor BYTES` reads all of standard input, writes that many bytes and computes nothing.
+//! `floor BYTES` reads all of standard input, writes that many zero bytes and computes nothing.
 //! The benchmark shows it as the least that a streaming solution could take.
 
 use anyhow::{Context, Result};
@@ -13,6 +13,7 @@ fn main() -> Result<()> {
     let mut output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let mut block = [0; BLOCK];
     while io::stdin().read(&mut block)? > 0 {}
+    block.fill(0);
     for start in (0..bytes).step_by(BLOCK) {
         output.write_all(&block[..BLOCK.min(bytes - start)])?;
     }
