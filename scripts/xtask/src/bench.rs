@@ -27,16 +27,19 @@ pub fn run(options: &Options) -> Result<()> {
         crate::bad_usage("--run needs exactly one NAME");
     }
     let wanted = |problem: &&Problem| !options.names.is_empty() || problem.variant.is_none();
-    let problems: Vec<&Problem> = problems::or_all(&options.names).iter().filter(wanted).collect();
+    let mut built: Vec<(&Problem, Solution)> = Vec::new();
+    for problem in problems::or_all(&options.names).iter().filter(wanted) {
+        built.push((problem, workspace::build(problem)?));
+    }
 
     let yours = if options.run.is_some() { " Yours | Yours / ours |" } else { "" };
     header(&format!("| Input | Ours | Textbook | Textbook / ours | Floor | Ours / floor |{yours}"));
-    for problem in &problems {
-        beside_others(problem, options.run.as_deref())?;
+    for (problem, ours) in &built {
+        beside_others(problem, ours, options.run.as_deref())?;
     }
     println!();
     header("| Input | Ours | At ten times N | Time grows | Memory grows |");
-    problems.into_iter().try_for_each(ten_times)
+    built.iter().try_for_each(|(problem, ours)| ten_times(problem, ours))
 }
 
 fn header(row: &str) {
@@ -44,8 +47,7 @@ fn header(row: &str) {
 }
 
 /// A row for each case of the manifest.
-fn beside_others(problem: &Problem, command: Option<&str>) -> Result<()> {
-    let ours = workspace::build(problem)?;
+fn beside_others(problem: &Problem, ours: &Solution, command: Option<&str>) -> Result<()> {
     let textbook = Solution::new(workspace::tool("xtask")?, &["textbook", problem.name]);
     let yours = command.map(Solution::shell);
     for case in generated::cases(problem)? {
@@ -54,7 +56,7 @@ fn beside_others(problem: &Problem, command: Option<&str>) -> Result<()> {
         let zeros = vec![0; answer.len()];
         let input = &*case.input;
         let mut entries = vec![
-            Entry { label: "ours", solution: &ours, input, answer: &answer },
+            Entry { label: "ours", solution: ours, input, answer: &answer },
             Entry { label: "the textbook", solution: &textbook, input, answer: &answer },
             Entry { label: FLOOR, solution: &floor, input, answer: &zeros },
         ];
@@ -78,8 +80,8 @@ fn beside_others(problem: &Problem, command: Option<&str>) -> Result<()> {
 }
 
 /// A row for the problem's first shape, at the contest's size and at ten times that.
-fn ten_times(problem: &Problem) -> Result<()> {
-    let (ours, shape) = (workspace::build(problem)?, problem.shapes[0]);
+fn ten_times(problem: &Problem, ours: &Solution) -> Result<()> {
+    let shape = problem.shapes[0];
     let mut cases = Vec::new();
     for n in [problem.max_n, 10 * problem.max_n] {
         let (input, answer) = generated::texts(problem, shape, n, 1)?;
@@ -89,7 +91,7 @@ fn ten_times(problem: &Problem) -> Result<()> {
     }
     let entries = cases.iter().map(|(file, answer)| Entry {
         label: "ours",
-        solution: &ours,
+        solution: ours,
         input: file.path(),
         answer: answer.as_bytes(),
     });
