@@ -14,6 +14,7 @@
 //! five turns, so it is looked up. Only about 800 values occur, so each goes by a small code.
 
 use super::forest::{Forest, Kind};
+use super::scan::MAX_DEPTH;
 
 /// The value 2^a * 3^b has the code `ONE + a * TWO + b`: multiplying is adding.
 /// Four elements stay between three halvings and four doublings of their first parent, so these
@@ -66,7 +67,7 @@ pub struct Greedy {
 impl Greedy {
     pub fn new() -> Self {
         let value = |code: usize| 3u64.pow((code % TWO) as u32).saturating_mul(1 << (code / TWO));
-        let codes = 0..50 * TWO + NEAR;
+        let codes = 0..MAX_DEPTH * TWO + NEAR;
         let twist = |four: u8| {
             let (_, pushes, flip) = apply_rule(four, 0);
             Twist { rotate: pushes as u32, keep: apply_rule(four, !0).2 ^ flip, flip }
