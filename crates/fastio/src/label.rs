@@ -20,7 +20,7 @@ impl Label {
         Self { text, len }
     }
 
-    /// Copies the text to the start of `out`, and some bytes more. Returns its len.
+    /// Copies the text to the start of `out`, and some bytes more. Returns its length.
     #[inline]
     pub(crate) fn copy_to(&self, out: &mut [u8]) -> usize {
         // A copy of fixed size is one instruction; one of `len` bytes would be a call.
