@@ -3,10 +3,10 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    if let [range, capacity, a, b, c, text @ ..] = data {
+    if let [range, read_size, a, b, c, text @ ..] = data {
         let ranges = [0..=u64::MAX, 0..=999_999_999, 3..=99_000_000, 0..=9900];
         let sizes = [a, b, c].map(|&size| size as usize).repeat(*range as usize / 4);
-        let capacity = 7 + (*capacity as usize).pow(2) / 6;
-        fastio::model::check(text, ranges[*range as usize % 4].clone(), capacity, &sizes);
+        let read_size = 1 + (*read_size as usize).pow(2) / 12;
+        fastio::model::check(text, ranges[*range as usize % 4].clone(), read_size, &sizes);
     }
 });

@@ -26,18 +26,23 @@ impl Program {
     /// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
     /// any other [`Error`], and 2 for bad usage.
     pub fn run(&self) -> ExitCode {
-        let Error { code, message } = match self.execute() {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => error,
-        };
-        if !message.is_empty() {
-            // If even this fails, nobody is left to tell.
-            let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+        match self.execute() {
+            Ok(code) => code.into(),
+            Err(error) if error.pipe_closed => ExitCode::SUCCESS,
+            Err(error) => {
+                self.tell(&error.message);
+                ExitCode::FAILURE
+            }
         }
-        code.into()
     }
 
-    fn execute(&self) -> Result {
+    fn tell(&self, message: &str) {
+        // If even this fails, nobody is left to tell.
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+    }
+
+    /// Returns the exit code.
+    fn execute(&self) -> Result<u8> {
         let Self { name, version, help, .. } = self;
         let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
         let usage = format!("usage: {name} {options}[FILE]");
@@ -45,15 +50,22 @@ impl Program {
         for argument in std::env::args_os().skip(1) {
             let word = &*argument.to_string_lossy();
             if word == "--help" || word == "-h" {
-                return output.text(&format!("{usage}\n\n{help}\n")).and(output.finish());
+                return output
+                    .text(&format!("{usage}\n\n{help}\n"))
+                    .and(output.finish())
+                    .map(|()| 0);
             } else if word == "--version" {
-                return output.text(&format!("{name} {version}\n")).and(output.finish());
+                return output
+                    .text(&format!("{name} {version}\n"))
+                    .and(output.finish())
+                    .map(|()| 0);
             } else if let Some(&flag) = self.flags.iter().find(|&&flag| flag == word) {
                 flags.push(flag);
             } else if path.is_none() && (word == "-" || !word.starts_with('-')) {
                 path = Some(argument.clone());
             } else {
-                return Err(Error { code: 2, message: format!("unexpected {word:?}\n{usage}") });
+                self.tell(&format!("unexpected {word:?}\n{usage}"));
+                return Ok(2);
             }
         }
         let mut input = match path.filter(|path| path != "-") {
@@ -66,11 +78,9 @@ impl Program {
         (self.answer)(&mut input, &mut output, &flags)?;
         output.finish()?;
         if input.source.has_leftovers() {
-            // Not a failure, but it leaves the same way: as one line and an exit code.
-            let message = "warning: more numbers than announced; the rest is ignored".into();
-            return Err(Error { code: 0, message });
+            self.tell("warning: more numbers than announced; the rest is ignored");
         }
-        Ok(())
+        Ok(0)
     }
 }
 

@@ -10,23 +10,20 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 /// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
-    /// The exit code.
-    pub(crate) code: u8,
-    pub(crate) message: String,
+    pub(super) message: String,
+    /// Whoever read the output has stopped, as `head` does. That is nobody's fault.
+    pub(super) pipe_closed: bool,
 }
 
 impl Error {
     /// An error that a solution finds after reading, such as an input without an answer.
     pub fn new(message: String) -> Self {
-        Self { code: 1, message }
+        Self { message, pipe_closed: false }
     }
 
-    /// A closed pipe is nobody's fault, so it has exit code 0 and no text.
-    pub(crate) fn writing(cause: io::Error) -> Self {
-        match cause.kind() {
-            ErrorKind::BrokenPipe => Self { code: 0, message: String::new() },
-            _ => Self::new(format!("cannot write the answer: {cause}")),
-        }
+    pub(super) fn writing(cause: io::Error) -> Self {
+        let pipe_closed = cause.kind() == ErrorKind::BrokenPipe;
+        Self { message: format!("cannot write the answer: {cause}"), pipe_closed }
     }
 }
 
@@ -39,7 +36,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
-pub(crate) fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     loop {
         let result = transfer();
         match result.as_ref().map_err(io::Error::kind) {

@@ -9,7 +9,7 @@ pub const WIDTH: usize = 24;
 #[repr(align(32))]
 pub struct Label {
     text: [u8; WIDTH],
-    pub(crate) len: u8,
+    pub(super) len: u8,
 }
 
 impl Label {
@@ -22,7 +22,7 @@ impl Label {
 
     /// Copies the text to the start of `out`, and some bytes more. Returns its length.
     #[inline]
-    pub(crate) fn copy_to(&self, out: &mut [u8]) -> usize {
+    pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
         // A copy of fixed size is one instruction; one of `len` bytes would be a call.
         out[..16].copy_from_slice(&self.text[..16]);
         if self.len > 16 {

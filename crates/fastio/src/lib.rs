@@ -20,6 +20,7 @@
 
 #![deny(unsafe_code, missing_docs, clippy::undocumented_unsafe_blocks)]
 
+mod ahead;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
@@ -28,12 +29,15 @@ mod error;
 mod field;
 mod label;
 mod lines;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod model;
 mod plain;
 mod reader;
 mod source;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod writer;

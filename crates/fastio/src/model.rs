@@ -1,9 +1,10 @@
 //! A plain `split` and `parse` model of the reader, for the property tests and the fuzzer.
 
 use crate::source::Source;
-use crate::{Field, Reader};
+use crate::{Field, Reader, Result};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// A pipe that hands over its bytes in pieces of the given sizes. Size 0 is an interrupted call.
 pub struct Pieces<'a, Sizes>(pub &'a [u8], pub Sizes);
@@ -30,7 +31,7 @@ fn decode(bytes: &[u8]) -> String {
 
 /// The numbers before the first bad one, and that one's line. After the last number, that is the
 /// last line.
-fn model(bytes: &[u8], range: &RangeInclusive<u64>) -> (Vec<u64>, usize) {
+fn model<T: FromStr + Ord>(bytes: &[u8], range: &RangeInclusive<T>) -> (Vec<T>, usize) {
     let invisible = |c: char| {
         "\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}".contains(c)
             || "\u{202A}\u{202B}\u{202C}\u{202D}\u{202E}".contains(c)
@@ -50,39 +51,114 @@ fn model(bytes: &[u8], range: &RangeInclusive<u64>) -> (Vec<u64>, usize) {
     (numbers, text.lines().count().max(1))
 }
 
-/// Panics unless both paths agree with the model: on the numbers, on the place of the first error,
-/// and on the place of a number that the caller refuses. `range` fits `u32` or is not batched.
-pub fn check(bytes: &[u8], range: RangeInclusive<u64>, capacity: usize, sizes: &[usize]) {
-    let (numbers, line) = model(bytes, &range);
-    let (count, field) = (numbers.len(), Field::new("x", range.clone()));
-    let place = format!("line {line}, number {}: ", count + 1);
-    let context = || format!("{range:?}, capacity {capacity}, {sizes:?}, {bytes:?}");
+/// Panics unless every way of reading agrees with the model, on both paths: on the numbers, on the
+/// place of the first error, and on the place of a number that the caller refuses.
+pub fn check(bytes: &[u8], range: RangeInclusive<u64>, read_size: usize, sizes: &[usize]) {
     for vector in [false, true] {
-        let open = || {
-            let mut reader = Reader::new(io::empty());
-            reader.source = Source::new(Box::new(Pieces(bytes, sizes.iter().copied())), capacity);
-            reader.vector = vector;
-            reader
-        };
-        let mut reader = open();
-        assert_eq!(reader.list(&field, count).ok().as_ref(), Some(&numbers), "{}", context());
-        let one_more = reader.number(&field).map(drop);
-        let too_long = open().list(&field, count + 20).map(drop);
-        for message in [one_more, too_long].map(|result| result.unwrap_err().to_string()) {
-            assert!(message.starts_with(&place), "{message}, not {place}: {}", context());
-            assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
-        }
-        if let (Some(&largest @ 1..), true) = (numbers.iter().max(), *range.end() < 1 << 32) {
-            let (before, line) = model(bytes, &(*range.start()..=largest - 1));
+        let case = Case { bytes, read_size, sizes, vector };
+        case.check_lists(&range);
+        case.check_refusal(&range);
+        case.check_mixture(&range);
+    }
+}
+
+#[derive(Debug)]
+struct Case<'a> {
+    bytes: &'a [u8],
+    read_size: usize,
+    sizes: &'a [usize],
+    vector: bool,
+}
+
+impl Case<'_> {
+    fn open(&self) -> Reader<'_> {
+        let (mut reader, pieces) =
+            (Reader::new(io::empty()), Pieces(self.bytes, self.sizes.iter().copied()));
+        (reader.source, reader.vector) =
+            (Source::new(Box::new(pieces), self.read_size), self.vector);
+        reader
+    }
+
+    #[track_caller]
+    fn assert_fails<T>(&self, result: Result<T>, line: usize, number: usize) {
+        let message = result.err().map_or(String::new(), |error| error.to_string());
+        let place = format!("line {line}, number {number}: ");
+        assert!(message.starts_with(&place), "{message}, not {place}: {self:?}");
+        assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
+    }
+
+    fn check_lists(&self, range: &RangeInclusive<u64>) {
+        let ((numbers, line), field) = (model(self.bytes, range), Field::new("x", range.clone()));
+        let (count, mut reader) = (numbers.len(), self.open());
+        assert_eq!(reader.list(&field, count).ok(), Some(numbers), "{self:?}");
+        self.assert_fails(reader.number(&field), line, count + 1);
+        self.assert_fails(self.open().list(&field, count + 20), line, count + 1);
+
+        let most = *range.end().min(&(i64::MAX as u64)) as i64;
+        let ((numbers, line), field) =
+            (model(self.bytes, &(!most..=most)), Field::signed("x", !most..=most));
+        let (count, mut reader) = (numbers.len(), self.open());
+        assert_eq!(reader.signed_list(&field, count).ok(), Some(numbers), "{self:?}");
+        self.assert_fails(reader.signed(&field), line, count + 1);
+    }
+
+    /// Refuses the largest number, in narrow and in wide batches.
+    fn check_refusal(&self, range: &RangeInclusive<u64>) {
+        let (numbers, field) = (model(self.bytes, range).0, Field::new("x", range.clone()));
+        let largest = numbers.iter().fold(0, |largest, &number| number.max(largest));
+        for (wide, limit) in [(true, largest), (false, largest.min(1 << 32))] {
             let mut taken = Vec::new();
-            let result = open().batches(&field, count, |batch| {
-                taken.extend(batch.iter().map(|&number| number as u64));
-                let index = batch.iter().position(|&number| number as u64 == largest);
+            let mut take = |batch: &[u64]| {
+                taken.extend(batch);
+                let index = batch.iter().position(|&number| number == largest);
                 index.map_or(Ok(()), |index| Err((index, String::new())))
-            });
-            let (message, k) = (result.unwrap_err().to_string(), before.len() + 1);
-            assert!(numbers.starts_with(&taken), "{}", context());
-            assert!(message.starts_with(&format!("line {line}, number {k}: x{k} = ")), "{message}");
+            };
+            let (mut reader, count) = (self.open(), numbers.len());
+            let result = match wide {
+                true => reader.wide_batches(&field, count, take),
+                false => reader.batches(&field, count, |batch| take(&widen(batch))),
+            };
+            if limit > 0 {
+                let (before, line) = model(self.bytes, &(*range.start()..=limit - 1));
+                self.assert_fails(result, line, before.len() + 1);
+                assert!(numbers.starts_with(&taken) && taken.starts_with(&before), "{self:?}");
+            }
         }
     }
+
+    /// Changes the method all the time, so that each meets what another has parsed ahead.
+    fn check_mixture(&self, range: &RangeInclusive<u64>) {
+        let ((numbers, line), field) = (model(self.bytes, range), Field::new("x", range.clone()));
+        let (mut reader, mut read) = (self.open(), Vec::new());
+        let mut dice = self.bytes.iter().cycle().scan(0u8, |sum, &byte| {
+            *sum = sum.wrapping_mul(5).wrapping_add(byte);
+            Some(*sum as usize)
+        });
+        while let (rest @ [first, ..], Some(roll)) = (&numbers[read.len()..], dice.next()) {
+            let len = rest.len().min(roll / 8);
+            let result = match roll % 4 {
+                0 => reader.list(&field, len).map(|list| read.extend(list)),
+                1 if *first < 1 << 63 => {
+                    reader.signed(&Field::signed("x", 0..=i64::MAX)).map(|x| read.push(x as u64))
+                }
+                2 if rest[..len].iter().all(|&number| number < 1 << 32) => {
+                    reader.batches(&field, len, |batch| {
+                        read.extend(widen(batch));
+                        Ok(())
+                    })
+                }
+                _ => Ok(()),
+            };
+            assert!(result.is_ok(), "{result:?}: {self:?}");
+            if read.len() < numbers.len() {
+                read.push(reader.number(&field).expect("the model has a number here"));
+            }
+        }
+        assert_eq!(read, numbers, "{self:?}");
+        self.assert_fails(reader.number(&field), line, numbers.len() + 1);
+    }
+}
+
+fn widen(batch: &[u32]) -> Vec<u64> {
+    batch.iter().map(|&number| number.into()).collect()
 }

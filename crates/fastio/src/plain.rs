@@ -1,51 +1,32 @@
-//! The fast way through the buffer, for plain numbers: up to eight digits, then ASCII blanks.
-//!
-//! It never fails and never waits. It stops before anything else (a sign, a long number, a value
-//! out of range, the last bytes of the buffer) and leaves that token to the careful way.
+//! One plain number on any CPU, eight digits at a step.
 
-#[cfg(target_arch = "x86_64")]
-use crate::avx2::parse_run;
-use crate::field::Field;
+const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
-/// How many numbers are parsed singly after a run breaks, before the vector path is tried again.
-const PAUSE: usize = 32;
-
-/// Fills the start of `out` from `text`, which starts between two tokens. Returns the numbers
-/// parsed and the bytes consumed. Without `vector`, it keeps to the portable path.
-pub fn parse_plain(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
-    let (mut count, mut at, mut next_try) = (0, 0, if vector { 1 } else { usize::MAX });
-    while let (Some(slot), Some(window)) = (out.get_mut(count), text.get(at..at + 9)) {
-        let (value, width) = leading_digits(window);
-        if !window[width].is_ascii_whitespace() {
-            break;
-        }
-        if width > 0 {
-            if !(field.min..=field.max).contains(&(value as u64)) {
-                break;
-            }
-            *slot = value;
-            if count >= next_try {
-                let gap = text[at + width..].iter().take_while(|byte| byte.is_ascii_whitespace());
-                let stride = width + gap.count();
-                let taken = parse_run(&text[at..], width, stride, field, &mut out[count..]).max(1);
-                (count, at, next_try) = (count + taken, at + taken * stride, count + taken + PAUSE);
-                continue;
-            }
-            count += 1;
-        }
-        at += width + 1;
-    }
-    (count, at)
+#[inline]
+pub fn skip_blanks(text: &[u8], start: usize) -> usize {
+    start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-fn parse_run(_: &[u8], _: usize, _: usize, _: &Field, _: &mut [u32]) -> usize {
-    0
+/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
+/// follows. It leaves the last few bytes of `text` alone.
+#[inline]
+pub fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
+    let (mut value, mut end) = (0u64, start);
+    for _ in 0..3 {
+        let window = text.get(end..end + 9)?;
+        let (more, width) = leading_digits(window);
+        value = value.checked_mul(POWERS[width])?.checked_add(more)?;
+        end += width;
+        if window[width].is_ascii_whitespace() && end > start {
+            return Some((value, end));
+        }
+    }
+    None
 }
 
 /// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
-fn leading_digits(window: &[u8]) -> (u32, usize) {
+fn leading_digits(window: &[u8]) -> (u64, usize) {
     const ONES: u64 = u64::MAX / 255;
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&window[..8]);
@@ -56,5 +37,5 @@ fn leading_digits(window: &[u8]) -> (u32, usize) {
     let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
     let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
-    (fours as u32 * 10_000 + (fours >> 32) as u32, width as usize)
+    ((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
 }

@@ -1,23 +1,26 @@
 //! Numbers, lists and batches, and the messages for those that are wrong.
 
+use crate::ahead::{Ahead, CAPACITY};
 use crate::error::{Error, Result};
 use crate::field::Field;
-use crate::plain::parse_plain;
-use crate::source::{Source, CAPACITY};
+use crate::source::{Source, READ_SIZE};
 use std::io::Read;
+use std::str::FromStr;
 
-/// Numbers per batch: few enough to stay in the first-level cache.
-const BATCH: usize = 2048;
+/// What the taker of a batch says: nothing, or the index of a number that it refuses and the reason.
+type Taken = Result<(), (usize, String)>;
 
-/// A streaming, checked reader of unsigned integers.
+/// A streaming, checked reader of integers.
 ///
 /// It holds 64 KiB of input at a time, and waits for nothing after the character that ends the last
 /// number asked for. Each method fails if a number is missing, malformed or out of range, or if the
 /// input cannot be read.
 pub struct Reader<'a> {
-    pub(crate) source: Source<'a>,
+    pub(super) source: Source<'a>,
+    /// The numbers that follow `source.start`.
+    ahead: Box<Ahead>,
     /// Tests turn this off to reach the portable path.
-    pub(crate) vector: bool,
+    pub(super) vector: bool,
     /// How many numbers earlier calls have read.
     before: usize,
 }
@@ -25,25 +28,49 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self { source: Source::new(Box::new(input), CAPACITY), vector: true, before: 0 }
+        let ahead = Box::new(Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 });
+        Self { source: Source::new(Box::new(input), READ_SIZE), ahead, vector: true, before: 0 }
     }
 
     /// Reads one number.
+    #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
+        if self.ahead.next == self.ahead.len {
+            self.parse_ahead();
+        }
+        let Ahead { values, ends, next, len } = &mut *self.ahead;
+        let (value, end) = (values[*next % CAPACITY], ends[*next % CAPACITY]);
+        if next < len && field.holds(value) {
+            (*next, self.source.start, self.before) = (*next + 1, end as usize, self.before + 1);
+            return Ok(value);
+        }
         let value = self.careful(field, 0, 0)?;
+        self.before += 1;
+        Ok(value)
+    }
+
+    /// Reads one number that may be negative.
+    #[inline]
+    pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
+        let value = self.signed_at(field, 0, 0)?;
         self.before += 1;
         Ok(value)
     }
 
     /// Reads `len` numbers. Memory is taken only as they arrive.
     pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
-        let (mut values, mut batch) = (Vec::new(), [0; BATCH]);
-        while values.len() < len {
-            match self.plain(field, &mut batch[..BATCH.min(len - values.len())]) {
-                0 => values.push(self.careful(field, values.len(), len)?),
-                count => values.extend(batch[..count].iter().map(|&value| value as u64)),
-            }
-        }
+        let mut values = Vec::new();
+        self.wide_batches(field, len, |batch| {
+            values.extend_from_slice(batch);
+            Ok(())
+        })?;
+        Ok(values)
+    }
+
+    /// Like [`Reader::list`], for numbers that may be negative.
+    pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
+        let values =
+            (0..len).map(|index| self.signed_at(field, index, len)).collect::<Result<_>>()?;
         self.before += len;
         Ok(values)
     }
@@ -51,47 +78,111 @@ impl<'a> Reader<'a> {
     /// Reads `len` numbers without keeping them: `take` gets them in order, a batch at a time.
     ///
     /// `take` may refuse a number, with its index in the batch and a reason such as `is odd`; the
-    /// error then gives its line and its text too. A value above `u32::MAX` is always too large.
+    /// error then gives its line and its text too.
+    pub fn wide_batches(
+        &mut self,
+        field: &Field,
+        len: usize,
+        mut take: impl FnMut(&[u64]) -> Result<(), (usize, String)>,
+    ) -> Result {
+        let mut done = 0;
+        while done < len {
+            done += self.batch(field, done, len, &mut take)?;
+        }
+        self.before += len;
+        Ok(())
+    }
+
+    /// Like [`Reader::wide_batches`], but a value above `u32::MAX` is always too large. It is the
+    /// fastest way to read long runs of numbers with the same width.
     pub fn batches(
         &mut self,
         field: &Field,
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let (mut done, mut batch) = (0, [0; BATCH]);
+        let (mut done, mut narrow) = (0, [0; 2 * CAPACITY]);
         while done < len {
-            let start = self.source.start;
-            // After a short batch, get back to round positions, which suit a vectorised `take`.
-            let count = self.plain(field, &mut batch[..(BATCH - done % BATCH).min(len - done)]);
-            if count == 0 {
-                match self.careful(field, done, len)? {
-                    value if value < 1 << 32 => batch[0] = value as u32,
-                    _ => return Err(self.refuse(field, done, len, "is too large")),
-                }
-            }
-            if let Err((index, reason)) = take(&batch[..count.max(1)]) {
+            #[cfg(target_arch = "x86_64")]
+            if self.vector && self.ahead.waiting().is_empty() {
+                let room = &mut narrow[..(len - done).min(2 * CAPACITY)];
+                let (count, end) = crate::avx2::runs::parse(self.source.unread(), field, room);
                 if count > 0 {
-                    // The batch is still in the buffer: walk it again, up to the culprit.
-                    self.source.start = start;
-                    (0..=index).try_for_each(|_| self.source.next_token())?;
+                    self.heed(take(&room[..count]), field, done, len)?;
+                    self.source.start += end;
+                    done += count;
+                    continue;
                 }
-                return Err(self.refuse(field, done + index, len, &reason));
             }
-            done += count.max(1);
+            done += self.batch(field, done, len, |wide| {
+                let count = wide.iter().take_while(|&&value| value < 1 << 32).count();
+                narrow.iter_mut().zip(wide).for_each(|(slot, &value)| *slot = value as u32);
+                if count > 0 {
+                    take(&narrow[..count])?;
+                }
+                wide.get(count).map_or(Ok(()), |_| Err((count, "is too large".into())))
+            })?;
         }
         self.before += len;
         Ok(())
     }
 
-    fn plain(&mut self, field: &Field, batch: &mut [u32]) -> usize {
-        let (count, bytes) = parse_plain(self.source.unread(), field, self.vector, batch);
-        self.source.start += bytes;
-        count
+    /// Gives `take` at least one number, from `index` on in a list of `len`. Returns how many.
+    fn batch(
+        &mut self,
+        field: &Field,
+        index: usize,
+        len: usize,
+        mut take: impl FnMut(&[u64]) -> Taken,
+    ) -> Result<usize> {
+        if self.ahead.next == self.ahead.len {
+            self.parse_ahead();
+        }
+        let waiting = self.ahead.waiting().iter().take(len - index);
+        let count = waiting.take_while(|&&value| field.holds(value)).count();
+        if count == 0 {
+            let taken = take(&[self.careful(field, index, len)?]);
+            return taken
+                .map(|()| 1)
+                .map_err(|(_, reason)| self.refuse(field, index, len, &reason));
+        }
+        self.heed(take(&self.ahead.waiting()[..count]), field, index, len)?;
+        self.ahead.next += count;
+        self.source.start = self.ahead.ends[self.ahead.next - 1] as usize;
+        Ok(count)
+    }
+
+    #[cold]
+    fn parse_ahead(&mut self) {
+        let Source { buffer, start, end, .. } = &self.source;
+        self.ahead.fill(&buffer[..*end], *start, self.vector);
+    }
+
+    /// A sign stops the parsing ahead, so this starts none, and only uses up what is there.
+    #[inline]
+    fn signed_at(&mut self, field: &Field<i64>, index: usize, len: usize) -> Result<i64> {
+        let text = self.source.unread();
+        let start = crate::plain::skip_blanks(text, 0);
+        let negative = text.get(start) == Some(&b'-');
+        if let Some((size, end)) = crate::plain::digits(text, start + negative as usize) {
+            let value = (size as i64).wrapping_mul(1 - 2 * negative as i64);
+            if size < 1 << 63 && (field.min..=field.max).contains(&value) {
+                self.source.start += end;
+                self.ahead.drop_one();
+                return Ok(value);
+            }
+        }
+        self.careful(field, index, len)
     }
 
     /// Reads the number at `index` of a list of `len`. Both are 0 for a number that stands alone.
-    fn careful(&mut self, field: &Field, index: usize, len: usize) -> Result<u64> {
-        self.source.next_token()?;
+    fn careful<T: Ord + FromStr>(
+        &mut self,
+        field: &Field<T>,
+        index: usize,
+        len: usize,
+    ) -> Result<T> {
+        self.next_token()?;
         field.parse(&self.source.token).map_err(|flaw| {
             let missing = &format!("is missing: {len} announced, {index} found");
             let flaw = match (&*self.source.token, len, self.before) {
@@ -105,8 +196,21 @@ impl<'a> Reader<'a> {
         })
     }
 
+    fn next_token(&mut self) -> Result {
+        self.ahead.drop_one();
+        self.source.next_token()
+    }
+
+    /// Fails if a number was refused in a batch that starts at `index`, and is not yet consumed.
+    fn heed(&mut self, taken: Taken, field: &Field, index: usize, len: usize) -> Result {
+        taken.or_else(|(culprit, reason)| {
+            (0..=culprit).try_for_each(|_| self.next_token())?;
+            Err(self.refuse(field, index + culprit, len, &reason))
+        })
+    }
+
     /// The error for the token just read.
-    fn refuse(&self, field: &Field, index: usize, len: usize, reason: &str) -> Error {
+    fn refuse<T>(&self, field: &Field<T>, index: usize, len: usize, reason: &str) -> Error {
         let (line, token) = (self.source.line(), &self.source.token);
         let mut text = format!("line {line}, number {}: {}", self.before + index + 1, field.name);
         if len > 0 {

@@ -8,37 +8,44 @@ use std::str;
 /// The longest token, in bytes. A longer one is refused without looking for its end.
 pub const MAX_TOKEN: usize = 4096;
 
-/// The size of the input and of the output buffer. Each uses about a quarter, but so many zeros come
-/// as fresh pages, which cost nothing until they are touched. Fewer would be cleared one by one.
-pub const CAPACITY: usize = 1 << 18;
-/// Where the text starts in the buffer. Such an allocation starts 16 bytes into a page, and AMD
-/// CPUs copy from a file a third slower to there than to the next cache line.
-const FRONT: usize = 48;
+/// The bytes asked for in one read.
+pub const READ_SIZE: usize = 1 << 16;
+
+/// The text starts on a cache line, to which some CPUs copy from a file a third faster.
+const CACHE_LINE: usize = 64;
 
 pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
     /// It tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
     first_byte: Option<u8>,
-    buffer: Vec<u8>,
+    read_size: usize,
+    pub buffer: Vec<u8>,
+    /// Where each read puts its text. The vector code may look back into the zeros before it.
+    front: usize,
     /// `buffer[start..end]` has arrived and is not yet consumed.
     pub start: usize,
-    end: usize,
+    pub end: usize,
     ended: bool,
-    /// The lines before `buffer[FRONT]`.
+    /// The lines before `buffer[front]`.
     lines: Lines,
     /// What [`Source::next_token`] found.
     pub token: String,
 }
 
 impl<'a> Source<'a> {
-    /// `capacity` is at least 7: three bytes of a cut character, and four for what comes next.
-    pub fn new(input: Box<dyn Read + 'a>, capacity: usize) -> Self {
+    pub fn new(input: Box<dyn Read + 'a>, read_size: usize) -> Self {
+        // Two bytes of UTF-16 may become three of UTF-8. The spare lines hold `front`, and the
+        // start of a character that the last read cut.
+        let buffer = vec![0; read_size * 3 / 2 + 3 * CACHE_LINE];
+        let front = 2 * CACHE_LINE - buffer.as_ptr() as usize % CACHE_LINE;
         Self {
             input,
             first_byte: None,
-            buffer: vec![0; FRONT + capacity],
-            start: FRONT,
-            end: FRONT,
+            read_size,
+            buffer,
+            front,
+            start: front,
+            end: front,
             ended: false,
             lines: Lines::default(),
             token: String::new(),
@@ -51,7 +58,7 @@ impl<'a> Source<'a> {
 
     /// The line of the last byte consumed.
     pub fn line(&self) -> u64 {
-        self.lines.after(&self.buffer[FRONT..self.start]).current()
+        self.lines.after(&self.buffer[self.front..self.start]).current()
     }
 
     /// Whether the bytes that have already arrived hold more than blanks.
@@ -99,18 +106,16 @@ impl<'a> Source<'a> {
     }
 
     fn refill(&mut self) -> Result {
-        self.lines = self.lines.after(&self.buffer[FRONT..self.start]);
-        self.buffer.copy_within(self.start..self.end, FRONT);
-        (self.start, self.end) = (FRONT, FRONT + self.end - self.start);
+        self.lines = self.lines.after(&self.buffer[self.front..self.start]);
+        self.buffer.copy_within(self.start..self.end, self.front);
+        (self.start, self.end) = (self.front, self.front + self.end - self.start);
 
         let input = &mut self.input;
         let mut read = |room: &mut [u8]| {
             retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
         };
-        // Leave room for two bytes of UTF-16 to become three of UTF-8.
         let room = &mut self.buffer[self.end..];
-        let most = room.len() / 4;
-        let mut count = read(&mut room[..most])?;
+        let mut count = read(&mut room[..self.read_size])?;
         self.ended = count == 0;
         if let mark @ (0xFE | 0xFF) = *self.first_byte.get_or_insert(room[0]) {
             if count % 2 == 1 {

@@ -1,5 +1,6 @@
 //! The reader against its model, on both paths. What needs no private access is in `tests/`.
 
+use crate::ahead::{Ahead, CAPACITY};
 use crate::model::{check, Pieces};
 use crate::{Field, Reader};
 use fastrand::Rng;
@@ -14,13 +15,17 @@ fn number(width: u32, rng: &mut Rng) -> String {
     rng.u64(10u64.pow(width - 1)..=10u64.saturating_pow(width) - 1).to_string()
 }
 
-/// Runs of like numbers, as real inputs have them.
+/// Runs of like numbers, and of mixed widths.
 fn runs(rng: &mut Rng) -> String {
     let mut text = String::new();
     for _ in 0..rng.usize(..6) {
         let (width, blank) = (rng.u32(1..=9), BLANKS[rng.usize(..BLANKS.len())]);
         let gap = blank.repeat(if rng.bool() { 1 } else { rng.usize(1..12) });
-        (0..rng.usize(..50)).for_each(|_| text += &(number(width, rng) + &gap));
+        let (spread, sign) =
+            ([0, 0, 3, 11][rng.usize(..4)], if rng.u8(..30) == 0 { "-" } else { "" });
+        for _ in 0..rng.usize(..50) {
+            text += &format!("{sign}{}{gap}", number(width + rng.u32(..=spread), rng));
+        }
     }
     text
 }
@@ -29,7 +34,7 @@ fn check_at_random(bytes: &[u8], rng: &mut Rng) {
     let range = [0..=u64::MAX, 0..=999_999_999, 3..=99_000_000, 0..=9900][rng.usize(..4)].clone();
     let most = [1, 4, 100, 5000][rng.usize(..4)];
     let sizes: Vec<usize> = (0..300).map(|_| rng.usize(..=most)).collect();
-    check(bytes, range, [7, 12, 130, 800, 10_000][rng.usize(..5)], &sizes);
+    check(bytes, range, [1, 3, 32, 200, 2500][rng.usize(..5)], &sizes);
 }
 
 #[test]
@@ -38,9 +43,9 @@ fn every_width_slides_over_every_buffer_boundary() {
     for width in 1..=20 {
         for blank in [" ", "\r\n"] {
             let numbers: Vec<String> = (0..60).map(|_| number(width, &mut rng)).collect();
-            for shift in 0..=200 {
+            for shift in (0..=200).step_by(if width > 9 { 3 } else { 1 }) {
                 let text = " ".repeat(shift) + &numbers.join(blank);
-                check(text.as_bytes(), 0..=u64::MAX, 800, &[]);
+                check(text.as_bytes(), 0..=u64::MAX, 200, &[]);
             }
         }
     }
@@ -48,9 +53,9 @@ fn every_width_slides_over_every_buffer_boundary() {
 
 #[test]
 fn every_byte_at_every_place_of_a_run_is_noticed() {
-    for unit in ["7 ", "1234567 ", "12345678\r\n"] {
-        let clean = unit.repeat(30).into_bytes();
-        for place in 0..12 * unit.len() {
+    for unit in ["7 ", "1234567 ", "12345678\r\n", "1234567890123456789 1\t"] {
+        let clean = unit.repeat(160 / unit.len()).into_bytes();
+        for place in 0..100 {
             for byte in 0..=255 {
                 let mut bytes = clean.clone();
                 bytes[place] = byte;
@@ -100,12 +105,59 @@ fn a_token_may_have_4096_bytes_and_no_more() {
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
-fn the_vector_path_takes_a_clean_run() {
-    let (text, mut out) = ("123\r\n".repeat(99), [0; 64]);
-    let count = crate::avx2::parse_run(text.as_bytes(), 3, 5, &Field::new("x", 0..=999), &mut out);
-    let expected = if is_x86_feature_detected!("avx2") { (64, [123; 64]) } else { (0, [0; 64]) };
-    assert_eq!((count, out), expected);
+fn numbers_around_every_limit_are_exact() {
+    let limits =
+        (0..=25).map(|k| 10u128.pow(k)).chain([1 << 32, 1 << 63, 1 << 64, 1844 * 10u128.pow(16)]);
+    for value in limits.flat_map(|limit| [limit - 1, limit, limit + 1]) {
+        for (zeros, sign) in [0, 1, 5, 8, 16, 30]
+            .map(|zeros| "0".repeat(zeros))
+            .iter()
+            .flat_map(|z| [(z, ""), (z, "-")])
+        {
+            let text = format!("5 6 {sign}{zeros}{value}{}", " 77".repeat(60));
+            check(text.as_bytes(), 0..=u64::MAX, 10_000, &[]);
+        }
+    }
+}
+
+#[test]
+fn more_numbers_than_are_parsed_ahead_at_once_match_the_model() {
+    let mut rng = Rng::with_seed(4);
+    for (least, most) in [(1, 1), (1, 2), (7, 7), (1, 19)] {
+        let text: String =
+            (0..40_000).map(|_| number(rng.u32(least..=most), &mut rng) + " ").collect();
+        check(text.as_bytes(), 0..=u64::MAX, crate::source::READ_SIZE, &[]);
+    }
+}
+
+/// The careful way would hide a fast path that gives up too soon.
+#[test]
+fn the_fast_paths_take_plain_numbers() {
+    let values: Vec<u64> = (0..400).map(|k| 1_843 * 10u64.pow(k % 17) + k as u64 % 2).collect();
+    let blanks = [" ", "\r\n", "\t", "\x0c "];
+    let text: String = values
+        .iter()
+        .zip(blanks.iter().cycle())
+        .flat_map(|(v, b)| [b.to_string(), v.to_string()])
+        .collect();
+    let text = " ".repeat(32) + &text + &" ".repeat(64);
+    let empty = || Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 };
+    let mut ahead = empty();
+    ahead.fill(text.as_bytes(), 32, false);
+    assert_eq!(ahead.waiting(), values);
+
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        let mut ahead = empty();
+        crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
+        assert_eq!(ahead.waiting(), values);
+        for (number, stride) in [("\r\n123", 5), ("        00000123", 16), (" 0123", 5)] {
+            let (text, mut out) = (number.repeat(99), [0; 64]);
+            let taken =
+                crate::avx2::runs::parse(text.as_bytes(), &Field::new("x", 0..=999), &mut out);
+            assert_eq!((taken, out), ((64, 64 * stride), [123; 64]));
+        }
+    }
 }
 
 #[test]

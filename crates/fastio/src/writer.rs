@@ -2,7 +2,6 @@
 
 use crate::error::{retry, Error, Result};
 use crate::label::{self, Label};
-use crate::source::CAPACITY;
 use std::io::{self, ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
@@ -25,13 +24,23 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
     pub fn new(output: impl Write + 'a) -> Self {
-        Self { output: Box::new(output), buffer: vec![0; CAPACITY], len: 0 }
+        Self { output: Box::new(output), buffer: vec![0; BLOCK + MARGIN], len: 0 }
     }
 
     /// Writes `value`, then `separator`.
     #[inline]
     pub fn number(&mut self, value: u64, separator: u8) -> Result {
         self.put(|room| label::format(value, separator, room))
+    }
+
+    /// Writes `value`, with a minus sign if it is negative, then `separator`.
+    #[inline]
+    pub fn signed(&mut self, value: i64, separator: u8) -> Result {
+        let sign = (value < 0) as usize;
+        self.put(|room| {
+            room[0] = b'-';
+            sign + label::format(value.unsigned_abs(), separator, &mut room[sign..])
+        })
     }
 
     /// Writes four labels: the fastest way for a long answer with few distinct values.
@@ -57,7 +66,7 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// Writes `text` as it is.
+    /// Writes `text`. If the whole output ends in a space, [`Writer::finish`] changes that one.
     pub fn text(&mut self, text: &str) -> Result {
         text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
             self.put(|room| {
@@ -67,7 +76,8 @@ impl<'a> Writer<'a> {
         })
     }
 
-    /// Turns a final space into a line feed, and writes all that is left.
+    /// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
+    /// of numbers needs no special last separator.
     pub fn finish(mut self) -> Result {
         if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
             *last = b'\n';

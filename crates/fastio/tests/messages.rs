@@ -66,3 +66,26 @@ fn a_failed_read_is_no_end_of_input() {
     }
     assert_eq!(message(b"7 8 9".chain(Broken)), "cannot read: bad sector");
 }
+
+#[test]
+fn a_signed_number_is_checked_like_any_other() {
+    let read =
+        |text: &str| Reader::new(text.as_bytes()).signed_list(&Field::signed("x", -9..=9), 2);
+    assert_eq!(read("-9 +9").unwrap(), [-9, 9]);
+    for (token, cause) in [
+        ("-10", "is too small"),
+        ("-9223372036854775809", "is too small"),
+        ("10", "is too large"),
+        ("18446744073709551617", "is too large"),
+        ("--1", "is not a whole number in digits"),
+        ("-", "is not a whole number in digits"),
+        ("\u{2212}1", "is not a whole number in digits"),
+    ] {
+        assert_eq!(
+            read(&format!("-0\n{token}\n")).unwrap_err().to_string(),
+            format!(
+                "line 2, number 2: x2 = \"{token}\" {cause}; expected a whole number from -9 to 9"
+            )
+        );
+    }
+}

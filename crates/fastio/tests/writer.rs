@@ -30,6 +30,10 @@ fn any_mix_of_calls_matches_format() {
         writer.number(value, b'\n').unwrap();
         expected += &format!("{value}\n");
     }
+    for value in [i64::MIN, i64::MAX].into_iter().chain(-20_000..20_000) {
+        writer.signed(value, b' ').unwrap();
+        expected += &format!("{value} ");
+    }
     for _ in 0..2000 {
         let values = [(); 4].map(|()| rng.u64(..) >> rng.u32(..64));
         let (labels, times) =

@@ -1,7 +1,7 @@
-//! Eight plain numbers at a step. This module holds all of the `unsafe` in the solutions.
+//! Plain numbers of one width, up to eight digits, eight at a step.
 //!
-//! Neighbouring numbers nearly always have the same width and the same blanks after them. So the
-//! first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
+//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
+//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
 //!
 //! ```text
 //! text     4  0  9  6 CR LF  4  0 ...
@@ -14,25 +14,30 @@
 use crate::field::Field;
 use std::arch::x86_64::*;
 
-/// Parses the numbers that, like the first, have `width` digits (1 to 8) and start `stride` bytes
-/// apart, in eights. Returns how many: 0 if the CPU has no AVX2.
-pub fn parse_run(
-    text: &[u8],
-    width: usize,
-    stride: usize,
-    field: &Field,
-    out: &mut [u32],
-) -> usize {
-    if stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
-        return 0;
+/// Fills the start of `out` with the numbers that are like the first in `text`, which starts between
+/// two tokens. Returns how many, and the end of the last.
+pub fn parse(text: &[u8], field: &Field, out: &mut [u32]) -> (usize, usize) {
+    let count_while = |from: usize, test: fn(&u8) -> bool| {
+        text[from..].iter().take(16).take_while(|byte| test(byte)).count()
+    };
+    let start = count_while(0, u8::is_ascii_whitespace);
+    let width = count_while(start, u8::is_ascii_digit);
+    let gap = count_while(start + width, u8::is_ascii_whitespace);
+    let (text, stride) = (&text[start..], width + gap);
+    if !(1..=8).contains(&width) || gap == 0 || stride > 16 || text.len() < 16 {
+        return (0, 0);
     }
     let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
     for i in 0..stride {
         (lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
     }
     let room = out.len().min((text.len() - 16) / stride + 1);
-    // SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
-    unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
+    let mut count = 0;
+    if super::is_available() {
+        // SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
+        count = unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) };
+    }
+    (count, if count == 0 { 0 } else { start + count * stride - gap })
 }
 
 /// # Safety

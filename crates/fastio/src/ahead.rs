@@ -1,0 +1,56 @@
+//! Numbers that are parsed before anyone asks for them, from bytes that have already arrived.
+//!
+//! Only *plain* numbers get here: ASCII digits, between ASCII blanks. Parsing them never fails and
+//! never waits. It stops before anything else, and leaves that token to the careful way.
+
+use crate::plain;
+
+/// Few enough numbers to stay in the first-level cache.
+pub const CAPACITY: usize = 1024;
+
+/// Stands for a number that is too long to parse here.
+pub const UNPARSED: u64 = u64::MAX;
+
+pub struct Ahead {
+    pub values: [u64; CAPACITY],
+    /// Where each number ends in the buffer.
+    pub ends: [u32; CAPACITY],
+    /// The numbers `next..len` are waiting.
+    pub next: usize,
+    pub len: usize,
+}
+
+impl Ahead {
+    #[inline]
+    pub fn waiting(&self) -> &[u64] {
+        &self.values[self.next..self.len]
+    }
+
+    /// Forgets the next number, if there is one, as it was read in another way.
+    #[inline]
+    pub fn drop_one(&mut self) {
+        self.next = self.len.min(self.next + 1);
+    }
+
+    /// Starts afresh from `text[start..]`, which is between two tokens. Without `vector`, it keeps
+    /// to the portable path.
+    pub fn fill(&mut self, text: &[u8], mut start: usize, vector: bool) {
+        (self.next, self.len) = (0, 0);
+        if vector {
+            #[cfg(target_arch = "x86_64")]
+            crate::avx2::mixed::parse(text, start, self);
+        }
+        if self.len > 0 {
+            return;
+        }
+        while self.len < CAPACITY {
+            match plain::digits(text, plain::skip_blanks(text, start)) {
+                Some((value, end)) => {
+                    (self.values[self.len], self.ends[self.len]) = (value, end as u32);
+                    (self.len, start) = (self.len + 1, end + 1);
+                }
+                None => return,
+            }
+        }
+    }
+}
