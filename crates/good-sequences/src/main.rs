@@ -2,15 +2,11 @@
 
 #![forbid(unsafe_code)]
 
-mod solver;
-#[cfg(test)]
-mod tests;
+mod limits;
 
+use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;
-
-const MAX_N: u64 = 1_000_000;
-const MAX_WEIGHT: u64 = 1_000_000_000_000_000;
 
 /// Judges pass no arguments, so the bundler turns this on in the `good-sequences-boi` submission.
 const ALWAYS_BOI: bool = false;
@@ -31,12 +27,11 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("n", 1..=MAX_N))? as usize;
-    let weights = input.list(&Field::new("weight ", 0..=MAX_WEIGHT), n)?;
+    let n = input.number(&Field::new("n", 1..=ACCEPTED_N as u64))? as usize;
+    let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");
     let separator = if boi { b'\n' } else { b' ' };
-    solver::least_weights(weights, boi)
-        .iter()
-        .try_for_each(|&least| output.number(least, separator))
+    let answers = good_sequences::least_weights(weights, boi)?;
+    answers.iter().try_for_each(|&least| output.number(least, separator))
 }

@@ -5,7 +5,7 @@
 //! or two factors of v:
 //!
 //! ```text
-//! f(T + v) = w[v] + min(f(T + (v-1)), f(T + a + b) for each a * b = v)
+//! f(T ∪ {v}) = w[v] + min(f(T ∪ {v - 1}), f(T ∪ {a, b}) for each a * b = v)
 //!
 //! {30} -> {5, 6} -> {5} -> {4} -> {2}        6 is made from the 5 that is owed anyway
 //! ```
@@ -16,11 +16,8 @@
 
 use std::cell::Cell;
 
-/// The answer for each v, in place of its weight. Under the `boi` rule, `[1]` alone is a sequence.
-///
-/// There is at least one weight. Time and memory follow the number of cells: about 9 n at
-/// n = 30,000, and 21 n at n = 10^6.
-pub fn least_weights(mut weights: Vec<u64>, boi: bool) -> Vec<u64> {
+/// The answer for each v, in place of its weight.
+pub fn solve(mut weights: Vec<u64>, boi: bool) -> Vec<u64> {
     let n = weights.len();
     let (w1, w2) = (weights[0], weights[1.min(n - 1)]);
     // Halving and decrementing reach x in 2 log2(x) steps. The product of a set is at most n, so no
@@ -77,7 +74,7 @@ struct Set {
 }
 
 impl Set {
-    /// T + x, for an x above `top`.
+    /// T ∪ {x}, for an x above `top`.
     fn with(self, x: usize) -> Set {
         Set { top: x, last: self.last / x }
     }
@@ -92,9 +89,9 @@ impl Set {
 /// Where a set T is stored.
 #[derive(Clone, Copy)]
 struct Row {
-    /// f(T + v) is `cells[self.cells + v]`.
+    /// f(T ∪ {v}) is `cells[self.cells + v]`.
     cells: u32,
-    /// The row of T + x is `links[self.links + x]`.
+    /// The row of T ∪ {x} is `links[self.links + x]`.
     links: u32,
 }
 
@@ -118,13 +115,13 @@ impl<'a, C: Cost> Table<'a, C> {
     fn allocate(&mut self, Set { top, last }: Set) -> Row {
         let row = Row { cells: (self.used - top) as u32, links: self.links.len() as u32 };
         self.used += last - top + 1;
-        // T + x has a row if x * max(x, top) <= last. For x = 2 and x = top, that row is this one.
+        // T ∪ {x} has a row if x * max(x, top) <= last. For x = 2 and x = top, that row is this one.
         let largest = ((last as f64).sqrt() as usize).min(last / top);
         self.links.resize(self.links.len() + largest + 1, row);
         row
     }
 
-    /// Fills the row of T = `parent` + `top`, and the rows that grow from it by larger values.
+    /// Fills the row of T = `parent` ∪ {`top`}, and the rows that grow from it by larger values.
     ///
     /// So rows start in dictionary order. Adding a value below `top` moves a set earlier in that
     /// order, to a row that is finished. No set has over six values, which bounds the recursion.
@@ -134,14 +131,14 @@ impl<'a, C: Cost> Table<'a, C> {
         cells[top].set(self.cells(parent)[top].get());
         cells[top + 1..].iter().for_each(|cell| cell.set(C::of(UNKNOWN)));
 
-        // Factors a <= b < top leave `top` the largest: read across the rows of parent + a + b.
+        // Factors a <= b < top leave `top` the largest: read across the rows of parent ∪ {a, b}.
         for a in (2..top).take_while(|a| a * a <= last) {
             let (from, to) = (a.max(top / a + 1), (top - 1).min(last / a));
             let rows = self.links(self.links(parent)[a]).get(from..=to).unwrap_or_default();
             lower(cells, a, from, rows, |&row| self.cells[row.cells as usize + top].get());
         }
 
-        // Other factors make b the largest: read along the row of T + a. If a is 2 or in T, that is
+        // Other factors make b the largest: read along the row of T ∪ {a}. If a is 2 or in T, that is
         // this very row, so go in stretches that read only what is settled.
         let (mut settled, mut a) = (top, 2);
         let (mut own, mut own_count) = ([0; 8], 0);
@@ -166,7 +163,7 @@ impl<'a, C: Cost> Table<'a, C> {
         }
     }
 
-    /// Links and returns the row of T + a. If a is above `top`, that row is new, and is filled.
+    /// Links and returns the row of T ∪ {a}. If a is above `top`, that row is new, and is filled.
     fn link(&mut self, set: Set, row: Row, parent: Row, a: usize) -> Row {
         let slot = row.links as usize + a;
         if a > set.top {

@@ -1,10 +1,6 @@
-#[allow(dead_code)]
-#[path = "../reference/mod.rs"]
-mod reference;
-
-use crate::solver::least_weights;
+use crate::reference::{generate, textbook, ACCEPTED_N, ACCEPTED_VALUE, SHAPES};
+use crate::solver::solve;
 use fastrand::Rng;
-use reference::{generate, textbook, SHAPES};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
@@ -39,7 +35,7 @@ fn tiny_inputs_match_the_statement() {
         let weights: Vec<u64> = (0..=case % 14).map(|_| rng.u64(..=high)).collect();
         for boi in [false, true] {
             let expected = literal(&weights, boi);
-            assert_eq!(least_weights(weights.clone(), boi), expected, "{weights:?}");
+            assert_eq!(solve(weights.clone(), boi), expected, "{weights:?}");
             assert_eq!(textbook::solve(&weights, boi), expected, "{weights:?}");
         }
     }
@@ -47,7 +43,7 @@ fn tiny_inputs_match_the_statement() {
 
 fn compare(weights: Vec<u64>, name: &str) {
     let expected = textbook::solve(&weights, true);
-    let actual = least_weights(weights, true);
+    let actual = solve(weights, true);
     let wrong = (0..expected.len()).find(|&i| actual[i] != expected[i]);
     assert_eq!(wrong, None, "{name}, n = {}", expected.len());
 }
@@ -56,7 +52,7 @@ fn compare(weights: Vec<u64>, name: &str) {
 fn every_shape_matches_the_textbook() {
     let mut rng = Rng::with_seed(2);
     for shape in SHAPES {
-        for high in [3, 1_000_000, crate::MAX_WEIGHT] {
+        for high in [3, 1_000_000, ACCEPTED_VALUE] {
             compare(generate(shape, rng.usize(2000..6000), high, &mut rng), shape);
         }
     }
@@ -75,4 +71,12 @@ fn weights_around_the_limit_of_narrow_cells_do_not_overflow() {
     for weight in [limit - 1, limit, limit + 1, 2 * limit, 1 << 32] {
         compare(vec![weight; 1023], "equal");
     }
+}
+
+#[test]
+fn the_library_refuses_what_is_outside_its_limits() {
+    let refusal = |weights: Vec<u64>| crate::least_weights(weights, true).unwrap_err().to_string();
+    assert_eq!(refusal(vec![]), "n = 0 is not from 1 to 1000000");
+    assert_eq!(refusal(vec![1; ACCEPTED_N + 1]), "n = 1000001 is not from 1 to 1000000");
+    assert_eq!(refusal(vec![0, ACCEPTED_VALUE + 1]), "weight 2 is above 1000000000000000");
 }

@@ -1,14 +1,24 @@
-//! The contest's limits, its input shapes and a textbook solution, for the tests and the scripts.
+//! The contest's limits, input shapes, a textbook solution and explanations, for the tests and the
+//! scripts. None of it reaches a submission.
 
+mod explain;
 pub mod textbook;
+
+pub use self::explain::explain;
+pub use crate::limits::*;
 
 use fastrand::Rng;
 
-pub const MAX_N: usize = 30_000;
-pub const MAX_VALUE: u64 = 1_000_000;
+/// The contest's largest N.
+pub const CONTEST_N: usize = 30_000;
+/// The contest's largest value.
+pub const CONTEST_VALUE: u64 = 1_000_000;
+/// The contest's time limit.
 pub const SECONDS: f64 = 1.0;
+/// The contest's memory limit.
 pub const MEGABYTES: u64 = 1024;
 
+/// What [`generate`] can make.
 pub const SHAPES: &[&str] = &["random", "equal", "spiky", "log", "rising", "falling"];
 
 /// `n` weights from 1 to `high`.
