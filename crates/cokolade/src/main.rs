@@ -2,15 +2,11 @@
 
 #![forbid(unsafe_code)]
 
-mod solver;
-#[cfg(test)]
-mod tests;
+mod limits;
 
+use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;
-
-const MAX_N: u64 = 1_000;
-const MAX_CANDIES: u64 = 1_000_000_000_000;
 
 const HELP: &str = "\
 On day d, tables with the same floor(V / d) form a group. For each s from 1 to N,
@@ -26,11 +22,9 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("N", 1..=MAX_N))? as usize;
-    let candies = input.list(&Field::new("table ", 1..=MAX_CANDIES), n)?;
+    let n = input.number(&Field::new("N", 1..=ACCEPTED_N as u64))? as usize;
+    let candies = input.list(&Field::new("table ", 1..=ACCEPTED_VALUE), n)?;
 
-    solver::earliest_days(candies).into_iter().try_for_each(|day| match day {
-        Some(day) => output.number(day, b'\n'),
-        None => output.text("-1\n"),
-    })
+    let days = cokolade::earliest_days(candies)?;
+    days.iter().try_for_each(|day| output.signed(day.map_or(-1, |day| day as i64), b'\n'))
 }

@@ -1,21 +1,31 @@
-//! The real binary: the shared contract, and what is this problem's own.
+//! The real binary: its samples, its limits and its messages.
 
-#[path = "../../fastio/tests/contract/mod.rs"]
-mod contract;
+use cokolade::reference::ACCEPTED_N;
+use fastio::testing::{solved, Binary};
 
-use contract::{assert_refused, run, solved};
-
-const BINARY: &str = env!("CARGO_BIN_EXE_cokolade");
-const MAX_N: u64 = 1_000;
+const BINARY: Binary = Binary(env!("CARGO_BIN_EXE_cokolade"));
 
 #[test]
-fn the_whole_accepted_range_is_solved() {
-    assert_eq!(run(&[], "2\n1 1000000000000\n"), solved("1\n1000000000001\n"));
-    let equal = format!("{MAX_N}\n{}", "1000000000000 ".repeat(MAX_N as usize));
-    assert_eq!(run(&[], equal), solved(&("-1\n".repeat(MAX_N as usize - 1) + "1\n")));
+fn the_samples_are_solved() {
+    BINARY.assert_solves_samples(&[], "../../testdata/cokolade");
 }
 
 #[test]
-fn a_table_just_above_the_limit_is_refused() {
-    assert_refused("1 1000000000001", "line 1, number 2: table 1 = \"1000000000001\" is too large");
+fn the_whole_accepted_range_is_solved() {
+    assert_eq!(BINARY.run(&[], "2\n1 1000000000000\n"), solved("1\n1000000000001\n"));
+    let equal = format!("{ACCEPTED_N}\n{}", "1000000000000 ".repeat(ACCEPTED_N));
+    assert_eq!(BINARY.run(&[], equal), solved(&("-1\n".repeat(ACCEPTED_N - 1) + "1\n")));
+}
+
+#[test]
+fn what_is_just_outside_it_is_refused() {
+    let (count, candies) = ("from 1 to 1000\n", "from 1 to 1000000000000\n");
+    for (input, cause, range) in [
+        ("0", "number 1: N = \"0\" is too small", count),
+        ("1001", "number 1: N = \"1001\" is too large", count),
+        ("2 0 5", "number 2: table 1 = \"0\" is too small", candies),
+        ("1 1000000000001", "number 2: table 1 = \"1000000000001\" is too large", candies),
+    ] {
+        BINARY.assert_refuses(input, &format!("line 1, {cause}; expected a whole number {range}"));
+    }
 }

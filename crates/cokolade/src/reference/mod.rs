@@ -1,14 +1,24 @@
-//! The contest's limits, its input shapes and a textbook solution, for the tests and the scripts.
+//! The contest's limits, input shapes, a textbook solution and explanations, for the tests and the
+//! scripts. None of it reaches a submission.
 
+mod explain;
 pub mod textbook;
+
+pub use self::explain::explain;
+pub use crate::limits::*;
 
 use fastrand::Rng;
 
-pub const MAX_N: usize = 100;
-pub const MAX_VALUE: u64 = 100_000_000;
+/// The contest's largest N.
+pub const CONTEST_N: usize = 100;
+/// The contest's largest value.
+pub const CONTEST_VALUE: u64 = 100_000_000;
+/// The contest's time limit.
 pub const SECONDS: f64 = 2.0;
+/// The contest's memory limit.
 pub const MEGABYTES: u64 = 32;
 
+/// What [`generate`] can make.
 pub const SHAPES: &[&str] = &[
     "random",
     "equal",
@@ -22,6 +32,10 @@ pub const SHAPES: &[&str] = &[
     "clusters",
     "pairs",
     "ties",
+    "primes",
+    "near",
+    "twins",
+    "combs",
 ];
 
 /// `n` tables with 1 to `high` candies.
@@ -43,10 +57,27 @@ pub fn generate(shape: &str, n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
             "clusters" if i >= 3 => earlier(3) + 1,
             "pairs" if i % 2 == 1 => earlier(1) - 1,
             "ties" if i >= 3 => earlier(rng.u64(1..=i)) + rng.u64(..2),
+            // No day but 1 and the prime itself parts a prime from the number before it.
+            "primes" if i % 2 == 1 => earlier(1) - 1,
+            "primes" => prime_up_to(high.saturating_sub(i * root / 6)),
+            "near" if i >= 3 => earlier(3) + 20,
+            "near" => high.saturating_sub(20 * n + 2 * root * i + any % root),
+            "twins" | "combs" if i == 0 => high,
+            "twins" if i % 2 == 1 => earlier(1).saturating_sub(20),
+            "twins" => earlier(1).saturating_sub(root / 300 + any % (root / 300 + 1)),
+            // Nearly every gap is searched until its budget is gone, and then settled.
+            "combs" if i % (n / 13 + 4) > 0 => earlier(1).saturating_sub(4 + root / 75_000),
+            "combs" => earlier(1).saturating_sub(root / 6 + any % (root / 100 + 1)),
             "random" | "mixed" | "clusters" | "pairs" | "ties" => any,
             _ => unreachable!("no shape {shape}"),
         };
         tables.push(candies.clamp(1, high));
     }
     tables
+}
+
+/// The largest prime up to `most`, or 1.
+fn prime_up_to(most: u64) -> u64 {
+    let is_prime = |&x: &u64| (2..).take_while(|p| p * p <= x).all(|p| x % p > 0);
+    (2..=most).rev().find(is_prime).unwrap_or(1)
 }

@@ -1,0 +1,6 @@
+//! What the library and the binary accept. The contest's own limits are in `reference`.
+
+/// The most tables.
+pub const ACCEPTED_N: usize = 1_000;
+/// The most candies on a table.
+pub const ACCEPTED_VALUE: u64 = 1_000_000_000_000;

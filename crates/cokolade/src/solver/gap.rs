@@ -1,0 +1,34 @@
+//! The numbers between two neighbouring tables, and which days have a multiple among them.
+
+/// Wider than any gap, and later than any day. A few of these can be added without overflow.
+pub const FAR: u64 = 1 << 60;
+
+/// Days are tested this many at a time, which the compiler does with vectors.
+pub const BLOCK: usize = 8;
+
+/// Adding this to a float below it, and taking it away again, rounds to a whole number.
+const ROUNDER: f64 = (1u64 << 52) as f64;
+
+/// The numbers above one table's candies, up to and including the next table's. A day *cuts* the
+/// gap, and so parts the two tables, if it divides one of them.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub low: u64,
+    pub width: u64,
+}
+
+impl Gap {
+    /// Whether any of a block of days cuts the gap. `day(k)` gives each one and its reciprocal.
+    ///
+    /// It is enough to try the multiple that is nearest to the middle. Below 2^50, floats find that
+    /// one exactly: they could err only between two that are equally near.
+    #[inline]
+    pub fn is_cut_by_any(self, day: impl Fn(usize) -> (f64, f64)) -> bool {
+        let reach = (self.width - 1) as f64 / 2.0;
+        let middle = self.low as f64 + reach;
+        (0..BLOCK).map(day).fold(false, |any, (day, reciprocal)| {
+            let quotient = middle * reciprocal + ROUNDER - ROUNDER;
+            any | ((middle - quotient * day).abs() <= reach)
+        })
+    }
+}
