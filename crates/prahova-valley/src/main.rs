@@ -2,16 +2,13 @@
 
 #![forbid(unsafe_code)]
 
-mod solver;
-mod spell;
-#[cfg(test)]
-mod tests;
+mod limits;
+mod output;
 
-use self::solver::scan::{Scanner, MAX_DEPTH};
+use self::limits::ACCEPTED_N;
 use fastio::{Field, Program, Reader, Result, Writer};
+use prahova_valley::streaming::Scanner;
 use std::process::ExitCode;
-
-const MAX_N: u64 = 50_000_000;
 
 const HELP: &str = "\
 Prints the smallest V, with values up to 2^50, for which Ri is the first later position
@@ -26,10 +23,11 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("N", 1..=MAX_N))?;
+    let n = input.number(&Field::new("N", 1..=ACCEPTED_N as u64))?;
     let ends = Field::new("R", 2..=n + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
     let mut scanner = Scanner::new(n as u32);
-    input.batches(&ends, n as usize, |batch| scanner.extend(batch))?;
-
-    spell::smallest_values(&scanner.finish(), 1 << MAX_DEPTH, output)
+    input.batches(&ends, n as usize, |batch| {
+        scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
+    })?;
+    output::write(scanner.solve()?, output)
 }

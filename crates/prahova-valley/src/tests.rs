@@ -1,40 +1,39 @@
-#[allow(dead_code)]
-#[path = "../reference/mod.rs"]
-mod reference;
-
-use crate::solver::{forest::Forest, scan::Scanner};
-use crate::spell::smallest_values;
-use fastio::Writer;
+use crate::reference::{algorithm, generate, is_within, textbook, without, SHAPES};
+use crate::solver::{forest::Forest, Answer, Flaw, Scanner, TooDeep, BOUND};
 use fastrand::Rng;
-use reference::{algorithm, generate, textbook, without, MAX_VALUE, SHAPES};
 use std::collections::HashMap;
 
-/// The forest of R, fed in batches, or the position that is refused and the reason.
-fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, String)> {
+/// The forest of R, fed in batches, or the position that is refused and its flaw.
+fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, Flaw)> {
     let mut scanner = Scanner::new(r.len() as u32);
     for (number, ends) in r.chunks(batch).enumerate() {
         let ends: Vec<u32> = ends.iter().map(|&end| end as u32).collect();
-        scanner.extend(&ends).map_err(|(index, reason)| (number * batch + index + 1, reason))?;
+        scanner.extend(&ends).map_err(|(index, flaw)| (number * batch + index + 1, flaw))?;
     }
-    Ok(scanner.finish())
+    Ok(scanner.into_forest())
+}
+
+fn answer(forest: Forest, bound: u64, stretch_len: usize) -> Result<Vec<u64>, TooDeep> {
+    Answer::new(Forest { stretch_len, ..forest }, bound).map(Answer::into_values)
 }
 
 fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {
-    let mut text = Vec::new();
-    let mut writer = Writer::new(&mut text);
-    let result = smallest_values(&forest(r, batch).ok()?, bound, &mut writer);
-    writer.finish().unwrap();
-    assert_eq!(result.is_err(), text.is_empty(), "an error comes with no output");
-    let text = String::from_utf8(text).unwrap();
-    Some(text.strip_suffix('\n')?.split(' ').map(|value| value.parse().unwrap()).collect())
+    answer(forest(r, batch).ok()?, bound, 1).ok()
 }
 
-/// Compares with the textbook, and runs the statement's algorithm on the answer.
+/// Compares with the textbook, in stretches of random length, and runs the statement's algorithm on
+/// the answer. Where there is none, it compares the position that is blamed.
 fn compare(r: &[u64], bound: u64, rng: &mut Rng) -> Option<Vec<u64>> {
-    let answer = solve(r, bound, [1, 31, 100, 2048][rng.usize(..4)]);
-    assert!(answer == textbook::solve(r, bound), "bound {bound}, R = {r:?}");
+    let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)]).unwrap();
+    let stretch_len = [1, 2, 3, 4, 7, forest.stretch_len][rng.usize(..6)];
+    let expected = textbook::solve(r, bound).ok_or_else(|| {
+        let needs = textbook::bounded::needs(r, &textbook::bounded::families(r));
+        TooDeep(1 + needs.iter().rposition(|needs| needs.iter().all(|&need| need > bound)).unwrap())
+    });
+    let answer = answer(forest, bound, stretch_len);
+    assert!(answer == expected, "bound {bound}, stretches of {stretch_len}, R = {r:?}");
     assert!(answer.iter().all(|v| algorithm(v) == r), "bound {bound}, R = {r:?}");
-    answer
+    answer.ok()
 }
 
 /// Every list whose i-th number is in `low(i)..=high`, in lexicographic order.
@@ -83,18 +82,21 @@ fn every_shape_matches_the_textbook() {
     let mut rng = Rng::with_seed(1);
     for shape in SHAPES {
         for n in (1..=70).chain([130, 1023, 1024, 1025, 5000, 100_003]) {
-            let r = generate(shape, n, MAX_VALUE, &mut rng);
-            assert!(compare(&r, MAX_VALUE, &mut rng).is_some(), "{shape} {n}");
+            let r = generate(shape, n, BOUND, &mut rng);
+            assert!(compare(&r, BOUND, &mut rng).is_some(), "{shape} {n}");
         }
     }
 }
 
 /// Lowers the bound to just under each answer's peak, until there is none. Returns the answers.
 fn squeeze(r: &[u64], rng: &mut Rng) -> Vec<Vec<u64>> {
-    let (mut bound, mut answers) = (MAX_VALUE, Vec::new());
+    let (mut bound, mut answers) = (BOUND, Vec::new());
     while let Some(v) = compare(r, bound, rng) {
         bound = v.iter().max().unwrap() - 1;
         answers.push(v);
+        if bound == 0 {
+            break;
+        }
     }
     answers
 }
@@ -103,27 +105,57 @@ fn squeeze(r: &[u64], rng: &mut Rng) -> Vec<Vec<u64>> {
 fn every_bound_that_matters_matches_the_textbook() {
     let mut rng = Rng::with_seed(2);
     let mut fives = 0;
-    for case in 0..400 {
-        let shape = ["tree", "crowded"][case % 2];
-        let r = generate(shape, rng.usize(5..60), rng.u64(3..200), &mut rng);
+    for case in 0..2000 {
+        let shape = ["tree", "crowded", "walk", "ceiling"][case % 4];
+        let r = generate(shape, rng.usize(5..120), 3 << rng.u32(..12), &mut rng);
         fives += squeeze(&r, &mut rng).concat().iter().filter(|&value| value % 5 == 0).count();
     }
     assert!(fives > 0, "the rarest multiplier is exercised");
 }
 
 #[test]
-fn long_steady_stretches_match_the_textbook_under_every_bound() {
+fn steady_stretches_match_the_textbook_under_every_bound() {
     let mut rng = Rng::with_seed(3);
-    for case in 0..150 {
-        // Blow up a few leaves of a small forest into long rows of siblings or long chains.
-        let small = generate("crowded", rng.usize(3..20), rng.u64(3..40), &mut rng);
+    let (mut abridged_siblings, mut abridged_chains) = (0, 0);
+    for _ in 0..1500 {
+        // Blow up some elements of a small forest into long rows of siblings or long chains.
+        let small = generate("crowded", rng.usize(3..20), rng.u64(3..100), &mut rng);
         let mut v = Vec::new();
-        for value in textbook::solve(&small, MAX_VALUE).unwrap() {
-            let copies = if rng.u64(..5) == 0 { rng.u64(2000..2100) } else { 1 };
-            v.extend((0..copies).map(|k| if case % 4 == 0 { value } else { value * (2 + k % 2) }));
+        for value in textbook::solve(&small, BOUND).unwrap() {
+            let (copies, row) = (if rng.u64(..4) == 0 { rng.u64(12..70) } else { 0 }, rng.bool());
+            v.push(value);
+            v.extend(
+                (0..copies).map(|k| if row { value * [7, 11][k as usize % 2] } else { value }),
+            );
         }
-        assert!(!squeeze(&algorithm(&v), &mut rng).is_empty());
+        let r = algorithm(&v);
+        assert!(!squeeze(&r, &mut rng).is_empty());
+        let forest = Forest { stretch_len: 4, ..forest(&r, 100).unwrap() };
+        for stretch in forest.stretches().filter(|stretch| stretch.skipped > 0) {
+            *if stretch.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
+        }
     }
+    assert!(abridged_siblings > 1000 && abridged_chains > 1000);
+}
+
+#[test]
+fn a_shape_keeps_within_the_value_that_is_asked_for() {
+    let mut rng = Rng::with_seed(5);
+    for shape in SHAPES {
+        for high in (1..20).chain([100, 1 << 20, BOUND - 1]) {
+            let n = rng.usize(1..300);
+            let r = generate(shape, n, high, &mut rng);
+            assert!(r.len() == n && is_within(&r, high), "{shape} {high}");
+        }
+    }
+}
+
+#[test]
+fn the_library_says_why_there_is_no_answer() {
+    let refusal = |r: &[u32]| crate::smallest_values(r).unwrap_err().to_string();
+    assert_eq!(refusal(&[]), "N = 0 is not from 1 to 50000000");
+    assert_eq!(refusal(&[3, 4]), "R2 is above N + 1 = 3");
+    assert_eq!(refusal(&[3, 0]), "R2 is below i + 1 = 3");
 }
 
 #[test]
@@ -131,9 +163,9 @@ fn fifty_doublings_fit_and_fifty_one_do_not() {
     let nested = |depth: u64| {
         algorithm(&(1..=depth).chain((0..depth).rev()).map(|k| 1 << k).collect::<Vec<u64>>())
     };
-    assert_eq!(solve(&nested(50), MAX_VALUE, 7).unwrap().into_iter().max(), Some(MAX_VALUE));
-    assert_eq!(solve(&nested(51), MAX_VALUE, 7), None);
-    assert_eq!(forest(&nested(60), 7).err().unwrap().0, 52);
+    assert_eq!(solve(&nested(50), BOUND, 7).unwrap().into_iter().max(), Some(BOUND));
+    assert_eq!(solve(&nested(51), BOUND, 7), None);
+    assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested { depth: 51 })));
 }
 
 #[test]
@@ -146,15 +178,13 @@ fn a_damaged_r_is_refused_at_its_first_fault() {
         let inside =
             |i: usize| (1..i).filter(|&j| r[j - 1] > i as u64).map(|j| (r[j - 1], j)).min();
         let fault = (1..=300).find_map(|i| match inside(i) {
-            _ if r[i - 1] <= i as u64 => Some((i, format!("below i + 1 = {}", i + 1))),
-            Some((end, j)) if r[i - 1] > end => Some((i, format!("positions {j} and {i} cross"))),
+            _ if r[i - 1] <= i as u64 => Some((i, Flaw::Empty { position: i })),
+            Some((end, outer)) if r[i - 1] > end => {
+                Some((i, Flaw::Crosses { position: i, outer, end: end as u32 }))
+            }
             _ => None,
         });
-        match (forest(&r, rng.usize(1..200)), fault) {
-            (Ok(_), None) => {}
-            (Err((at, reason)), Some((i, cause))) if at == i && reason.ends_with(&cause) => {}
-            (result, fault) => panic!("{:?} for {fault:?}, R = {r:?}", result.err()),
-        }
+        assert_eq!(forest(&r, rng.usize(1..200)).err(), fault, "R = {r:?}");
     }
 }
 

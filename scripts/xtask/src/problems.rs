@@ -1,12 +1,9 @@
 //! The problems that the scripts know. Each brings its limits, shapes and textbook solution from
 //! the `reference` folder of its crate.
 
-#[path = "../../../crates/cokolade/reference/mod.rs"]
-mod cokolade;
-#[path = "../../../crates/good-sequences/reference/mod.rs"]
-mod good_sequences;
-#[path = "../../../crates/prahova-valley/reference/mod.rs"]
-mod prahova_valley;
+use ::cokolade::reference as cokolade;
+use ::good_sequences::reference as good_sequences;
+use ::prahova_valley::reference as prahova_valley;
 
 use crate::judge::Limits;
 use anyhow::{ensure, Context, Result};
@@ -41,8 +38,8 @@ macro_rules! problem {
             package: $name,
             variant: None,
             limits: Limits { seconds: $reference::SECONDS, megabytes: $reference::MEGABYTES },
-            max_n: $reference::MAX_N,
-            max_value: $reference::MAX_VALUE,
+            max_n: $reference::CONTEST_N,
+            max_value: $reference::CONTEST_VALUE,
             shapes: $reference::SHAPES,
             generate: $reference::generate,
             answer: $answer,
@@ -70,7 +67,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         without: prahova_valley::without,
         ..problem!("prahova-valley", prahova_valley, |r| {
-            Some(join(prahova_valley::textbook::solve(r, prahova_valley::MAX_VALUE)?, ' '))
+            Some(join(prahova_valley::textbook::solve(r, prahova_valley::CONTEST_VALUE)?, ' '))
         })
     },
 ];

@@ -8,114 +8,153 @@
 //!            deep                    deep
 //! ```
 //!
-//! So first find, from the right, what each element *needs* with each multiplier: the least peak of
-//! its subtree and its later siblings', relative to its parent. Then give each element, from the
-//! left, the smallest multiplier whose need fits. The README proves that 1 to 5 suffice.
+//! Plainly: find the [`needs`](super::needs) from the right. Then go from the left, and take the
+//! greedy multiplier unless the next sibling's need after it would pass the bound. In that case the
+//! other multiplier on offer fits. There are two departures from that:
+//!
+//! 1. Needs take 16 bytes an element. So the first pass keeps only those at the end of each stretch,
+//!    and the rest are found again when they are wanted.
+//! 2. Most stretches never feel the bound. If the greedy values of one fit, and leave room for the
+//!    needs at its end, then nothing is smaller, and no other need is wanted.
 
+use super::code::{all_within, Code, FIVE, THREE, TWO};
 use super::forest::{Forest, Kind};
+use super::greedy::{Greedy, State};
+use super::needs::{min, sweep, Needs, Rule, NOTHING};
 
-/// The need of an element with each multiplier from 1 to 5.
-type Needs = [u64; 5];
-const NEVER: u64 = u64::MAX;
+/// The last position whose subtree and later siblings alone exceed the bound.
+#[derive(Debug, PartialEq)]
+pub struct TooDeep(pub usize);
 
-/// The state of the pass from the right.
-#[derive(Clone, Default)]
-struct Sweep {
-    /// The needs of the element just visited.
-    right: Needs,
-    /// For each open end, the needs of the element that stands there.
-    waiting: Vec<Needs>,
+/// The code of each multiplier. Here 0 stands for the 1 of a last child.
+static CODES: [Code; 6] = [0, 0, TWO, THREE, 2 * TWO, FIVE];
+
+/// An open end.
+#[derive(Clone, Copy)]
+struct Level {
+    /// The value of the elements' parent.
+    parent: Code,
+    /// The multiplier of the latest of them, or 0 before the first.
+    elder: u16,
 }
 
-impl Sweep {
-    /// Moves one element to the left, and returns its needs.
-    #[inline]
-    fn step(&mut self, Kind { leaf, last }: Kind) -> Needs {
-        let below = if leaf { 1 } else { least(self.right) };
-        self.right = if last {
-            if leaf {
-                self.waiting.push(self.right);
-            }
-            // No elder sibling's multiplier divides 1, and nothing is smaller.
-            [below, NEVER, NEVER, NEVER, NEVER]
-        } else {
-            let sibling = if leaf { self.right } else { self.waiting.pop().unwrap_or_default() };
-            let [one, two, three, four, five] = sibling;
-            // The sibling takes its best multiplier that ours does not divide.
-            // `below` was checked against the bound, so five times it cannot overflow.
-            [
-                NEVER,
-                (2 * below).max(one.min(three).min(five)),
-                (3 * below).max(one.min(two).min(four).min(five)),
-                (4 * below).max(one.min(two).min(three).min(five)),
-                (5 * below).max(one.min(two).min(three).min(four)),
-            ]
-        };
-        self.right
-    }
+/// What the first pass keeps of a stretch.
+struct Checkpoint {
+    /// By depth, the needs of the next element after it.
+    after: Vec<Needs>,
+    /// It leaves the lesser depths alone.
+    shallowest: usize,
 }
 
-fn least(needs: Needs) -> u64 {
-    needs.iter().fold(NEVER, |least, &need| least.min(need))
+/// A walk from the left.
+pub struct Exact {
+    /// By code, how many times the value fits in the bound.
+    rooms: Vec<f64>,
+    /// For each stretch, from the last.
+    checkpoints: Vec<Checkpoint>,
+    /// By depth.
+    levels: [Level; 256],
+    depth: u8,
 }
 
-/// The smallest V within `bound`. Given each stretch in turn, the result gives its values.
-///
-/// Fails with the last position whose subtree and later siblings alone exceed `bound`.
-pub fn exact_walk(forest: &Forest, bound: u64) -> Result<impl FnMut(&[u8]) -> Vec<u64>, usize> {
-    // Needs take 40 bytes an element. So keep only the sweep as it enters each stretch.
-    let (mut sweep, mut checkpoints) = (Sweep::default(), Vec::new());
-    let mut end = 4 * forest.fours.len();
-    for (fours, skipped) in forest.stretches().rev() {
-        checkpoints.push(sweep.clone());
-        if let Some(back) = kinds(fours).rev().position(|kind| least(sweep.step(kind)) > bound) {
-            return Err(end - back);
+impl Exact {
+    pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
+        let (mut stack, mut checkpoints) = (vec![NOTHING], Vec::new());
+        let mut start = 4 * forest.bytes.len();
+        for stretch in forest.stretches().rev() {
+            start -= 4 * stretch.bytes.len();
+            let (after, mut culprit) = (stack.clone(), None);
+            let shallowest = sweep(stretch.bytes, &mut stack, |index, k, needs, _| {
+                if min(needs[0], needs[1]) > bound as f64 {
+                    culprit.get_or_insert(TooDeep(start + 4 * index + k + 1));
+                }
+            });
+            culprit.map_or(Ok(()), Err)?;
+            checkpoints.push(Checkpoint { after, shallowest });
+            start -= 4 * stretch.skipped;
         }
-        end -= 4 * (fours.len() + skipped);
+        let rooms =
+            values.iter().map(|value| bound.checked_div(*value).unwrap_or(0) as f64).collect();
+        Ok(Self { rooms, checkpoints, levels: [Level { parent: 0, elder: 0 }; 256], depth: 1 })
     }
-    let mut walk = Walk { bound, parent: 1, elder: 0, outer: Vec::new() };
-    Ok(move |fours: &[u8]| {
-        let mut sweep = checkpoints.pop().unwrap_or_default();
-        let needs: Vec<Needs> = kinds(fours).rev().map(|kind| sweep.step(kind)).collect();
-        kinds(fours).zip(needs.iter().rev()).map(|(kind, needs)| walk.step(kind, needs)).collect()
-    })
-}
 
-fn kinds(fours: &[u8]) -> impl DoubleEndedIterator<Item = Kind> + '_ {
-    (0..4 * fours.len()).map(move |index| Kind::of(fours[index / 4], index % 4))
-}
-
-/// The state of the pass from the left.
-struct Walk {
-    bound: u64,
-    /// The parent's value.
-    parent: u64,
-    /// The multiplier of the sibling before, or 0.
-    elder: usize,
-    /// The same two for each outer open end.
-    outer: Vec<(u64, usize)>,
-}
-
-impl Walk {
-    /// Moves one element to the right, and returns its value.
-    #[inline]
-    fn step(&mut self, Kind { leaf, last }: Kind, needs: &Needs) -> u64 {
-        let fits = |&m: &usize| {
-            let divisible = m == self.elder || (m, self.elder) == (4, 2);
-            !divisible && self.parent.saturating_mul(needs[m - 1]) <= self.bound
-        };
-        // The choices so far leave a way, so if 2 to 4 do not fit, 5 does.
-        let multiplier = if last { 1 } else { (2..5).find(fits).unwrap_or(5) };
-        let value = self.parent * multiplier as u64;
-        (self.parent, self.elder) = match (leaf, last) {
-            (true, false) => (self.parent, multiplier),
-            (false, true) => (self.parent, 0),
-            (false, false) => {
-                self.outer.push((self.parent, multiplier));
-                (value, 0)
+    /// Moves over the next stretch, and puts its values in `codes`.
+    pub fn walk(&mut self, greedy: &Greedy, values: &[u64], bytes: &[u8], codes: &mut [Code]) {
+        let mut checkpoint = self.checkpoints.pop().expect("each stretch has a checkpoint");
+        if self.try_greedy(greedy, values, bytes, &checkpoint, codes) {
+            return;
+        }
+        let mut next_needs = vec![[NOTHING; 4]; bytes.len()];
+        sweep(bytes, &mut checkpoint.after, |index, k, _, next| next_needs[index][k] = next);
+        let (levels, rooms, mut depth) = (&mut self.levels, &self.rooms[..], self.depth);
+        for ((&byte, next), codes) in bytes.iter().zip(&next_needs).zip(codes.chunks_exact_mut(4)) {
+            for k in 0..4 {
+                let (rule, Level { parent, elder }) = (Rule::of(byte, k), levels[depth as usize]);
+                let turn = (elder == 2) as u8;
+                let mut multiplier = (2 + turn) & rule.has_next;
+                if next[k][turn as usize] > rooms[parent as usize] {
+                    multiplier = second_choice(elder);
+                }
+                codes[k] = parent + CODES[multiplier as usize];
+                levels[depth as usize].elder = multiplier as u16;
+                levels[(depth + 1) as usize] = Level { parent: codes[k], elder: 0 };
+                depth = (depth as i8 + rule.descent) as u8;
             }
-            (true, true) => self.outer.pop().unwrap_or_default(),
-        };
-        value
+        }
+        self.depth = depth;
+    }
+
+    /// Moves over the stretch by the greedy rule, if that turns out to be right.
+    fn try_greedy(
+        &mut self,
+        greedy: &Greedy,
+        values: &[u64],
+        bytes: &[u8],
+        Checkpoint { after, shallowest }: &Checkpoint,
+        codes: &mut [Code],
+    ) -> bool {
+        // Turns cannot tell of a 4 or a 5. An outer turn is that of the element that opened the end.
+        let (inner, outer) =
+            (self.levels[self.depth as usize], &self.levels[*shallowest..self.depth as usize]);
+        if outer.iter().any(|level| level.elder > 3) {
+            return false;
+        }
+        let turns = outer.iter().fold(0, |turns, level| turns << 1 | (level.elder == 3) as u64);
+        let mut state =
+            State { parent: inner.parent, turns: turns << 1 | (inner.elder == 2) as u64 };
+        greedy.walk(&mut state, bytes, codes);
+        if !all_within(codes, values) {
+            return false;
+        }
+
+        let (mut levels, depth) = (self.levels, after.len() - 1);
+        let mut parent = levels[*shallowest].parent;
+        for (level, needs) in after.iter().enumerate().skip(*shallowest) {
+            let turn = (state.turns >> (depth - level)) as u16 & 1;
+            let elder = match level == depth {
+                false => 2 + turn,
+                true if Kind::of(bytes[bytes.len() - 1], 3).leaf => 3 - turn,
+                true => 0,
+            };
+            let need = if elder == 0 { min(needs[0], needs[1]) } else { needs[elder as usize - 2] };
+            if need > self.rooms[parent as usize] {
+                return false;
+            }
+            levels[level] = Level { parent, elder };
+            parent += CODES[elder as usize];
+        }
+        (self.levels, self.depth) = (levels, depth as u8);
+        true
+    }
+}
+
+/// The other multiplier on offer. It is rarely wanted, so a branch leads here.
+#[cold]
+#[inline(never)]
+fn second_choice(elder: u16) -> u8 {
+    match elder {
+        2 => 5,
+        3 => 4,
+        _ => 3,
     }
 }

@@ -14,15 +14,19 @@
 //! last    x  .  .  x  x
 //! ```
 
-/// The bytes of kinds that are tested for steadiness together.
-const STRETCH: usize = 1024;
+use super::code::Code;
 
-/// Four leaves that are not last, and four last children that are not leaves.
+/// The byte of four leaves that are not last, and that of four last children that are not leaves.
 pub const SIBLINGS: u8 = 0xFF;
 pub const CHAIN: u8 = 0;
 
-/// A last child shares its parent's end, so walks keep only the distinct ends on a stack. An
-/// element that is neither leaf nor last pushes one, and an element that is both pops one.
+/// The two bits of the `k`-th element in a byte. The first has the highest bits.
+#[inline]
+pub fn bits(byte: u8, k: usize) -> u8 {
+    (byte >> (6 - 2 * k)) & 3
+}
+
+/// What the two bits of an element mean.
 #[derive(Clone, Copy)]
 pub struct Kind {
     pub leaf: bool,
@@ -30,32 +34,75 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// The `k`-th of the four elements in a byte. The first has the highest bits.
-    #[inline]
-    pub fn of(four: u8, k: usize) -> Kind {
-        let bits = four >> (6 - 2 * k);
+    /// The kind of the `k`-th element in a byte.
+    pub fn of(byte: u8, k: usize) -> Kind {
+        Kind::from_bits(bits(byte, k))
+    }
+
+    pub const fn from_bits(bits: u8) -> Kind {
         Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
+    }
+
+    /// How the *depth*, the number of distinct ends that are open, changes over this element. A
+    /// last child shares its parent's end. So an element that is neither leaf nor last opens one,
+    /// and an element that is both closes one.
+    pub const fn descent(self) -> i8 {
+        1 - self.leaf as i8 - self.last as i8
     }
 }
 
+/// The shape of a valid R.
 pub struct Forest {
-    /// The kinds, four to a byte. The last byte may be padded with `CHAIN`.
-    pub fours: Vec<u8>,
-    /// The most ends that were ever open at once.
+    /// The kinds, four to a byte. The last byte is padded with those of `CHAIN`.
+    pub bytes: Vec<u8>,
+    /// N.
+    pub len: usize,
+    /// No element lies in more distinct open ends, apart from the root's.
     pub height: u32,
+    /// The bytes in a stretch. It changes no answer.
+    pub stretch_len: usize,
+}
+
+/// Some bytes of kinds, before which the first of them stands `skipped` more times.
+pub struct Stretch<'a> {
+    pub bytes: &'a [u8],
+    pub skipped: usize,
 }
 
 impl Forest {
-    /// The kinds in stretches, each with a count of bytes skipped.
+    /// The kinds, a stretch at a time.
     ///
-    /// A stretch is *steady* if it is all of one kind that leaves the stack alone. Its values then
-    /// have period two, but for up to four elements at either end. So three of its bytes stand for
-    /// all: the first, the last, and one that repeats between them.
-    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (&[u8], usize)> {
-        self.fours.chunks(STRETCH).map(|fours| {
-            let steady = matches!(fours[0], SIBLINGS | CHAIN) && fours.starts_with(&fours[1..]);
-            let skipped = if steady { fours.len().saturating_sub(3) } else { 0 };
-            (&fours[skipped..], skipped)
+    /// A stretch is *steady* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
+    /// but for the last two, as the README proves. So its last two bytes are enough: the first of
+    /// those gives the values of all that are skipped, and both walks come out in the same state.
+    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = Stretch<'_>> {
+        self.bytes.chunks(self.stretch_len).map(|bytes| {
+            let steady = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
+            let skipped = if steady { bytes.len().saturating_sub(2) } else { 0 };
+            Stretch { bytes: &bytes[skipped..], skipped }
         })
+    }
+
+    /// Lets `walk` turn each stretch into values, and gives them to `take` in order, as some codes
+    /// and how many times they stand in a row. Only a piece of four codes is ever repeated.
+    pub fn for_each_piece<E>(
+        &self,
+        mut walk: impl FnMut(&[u8], &mut [Code]),
+        mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut codes, mut remaining) = (Vec::new(), self.len);
+        for Stretch { bytes, skipped } in self.stretches() {
+            codes.resize(4 * bytes.len(), 0);
+            walk(bytes, &mut codes);
+            if skipped > 0 {
+                take(&codes[..4], skipped)?;
+            }
+            remaining -= 4 * skipped;
+            // Drop the padding of the very last byte.
+            codes.truncate(remaining);
+            take(&codes, 1)?;
+            remaining -= codes.len();
+        }
+        Ok(())
     }
 }

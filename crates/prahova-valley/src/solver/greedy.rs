@@ -9,98 +9,117 @@
 //!    +- 1
 //! ```
 //!
-//! A walk from the left needs one bit for each open end, its *turn*: 0 if the next multiplier there
-//! is 2, and 1 if it is 3. What four elements do depends only on their kinds and on the innermost
-//! five turns, so it is looked up. Only about 800 values occur, so each goes by a small code.
+//! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
+//! *turn*: 0 if the next multiplier there is 2, and 1 if it is 3. [`Greedy::walk`] gives the same
+//! values with no branch, by looking up what the rule does to a whole byte of kinds:
+//!
+//! 1. Four elements close at most four ends. So their values, relative to the first one's parent,
+//!    depend only on their kinds and the innermost five turns: [`Factors`].
+//! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
+//!    is by kinds alone, so no look-up waits for the one before.
 
+use super::code::{all_within, Code, THREE, TWO};
 use super::forest::{Forest, Kind};
-use super::scan::MAX_DEPTH;
-
-/// The value 2^a * 3^b has the code `ONE + a * TWO + b`: multiplying is adding.
-/// Four elements stay between three halvings and four doublings of their first parent, so these
-/// choices put their codes in `0..NEAR` above `parent - ONE`. And b stays below 36, as 3^32 > 2^50.
-const ONE: usize = 3 * TWO;
-const TWO: usize = 36;
-const NEAR: usize = 256;
 
 /// The ways that the innermost five turns can stand.
-const REACH: usize = 32;
+const NEAR_TURNS: usize = 32;
 
-/// The codes of four elements whose first parent is 1, and what the parent's code gains by them.
-type Leap = ([u8; 4], i32);
+/// Where a walk from the left stands.
+#[derive(Clone, Copy)]
+pub struct State {
+    /// The value of the next element's parent.
+    pub parent: Code,
+    /// The innermost turn is the lowest bit.
+    pub turns: u64,
+}
 
-/// What four elements do to the turns: push and pop, then reset some and flip some.
-struct Twist {
-    rotate: u32,
+/// Under the root, whose value is 1.
+pub const START: State = State { parent: 0, turns: 0 };
+
+impl State {
+    /// Moves over one element, and returns its value. In the tables, a value may be a fraction of
+    /// the first parent's, and its code negative. So codes wrap.
+    fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
+        let multiplier = |turns: u64| if turns & 1 == 0 { TWO } else { THREE };
+        let State { parent, turns } = *self;
+        let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
+        (self.parent, self.turns) = match (leaf, last) {
+            // Its sibling follows.
+            (true, false) => (parent, turns ^ 1),
+            // Its children follow, and start with 2.
+            (false, true) => (value, turns & !1),
+            (false, false) => (value, turns << 1),
+            // An end closes: undo the multiplier of the element that opened it. Its sibling follows.
+            (true, true) => (parent.wrapping_sub(multiplier(turns >> 1)), (turns >> 1) ^ 1),
+        };
+        value
+    }
+}
+
+/// Four values and the next element's parent, each divided by the first element's parent.
+struct Factors {
+    values: [Code; 4],
+    next_parent: Code,
+}
+
+/// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
+struct TurnChange {
+    descent: u32,
     keep: u64,
     flip: u64,
 }
 
-/// The greedy rule itself, for four elements. Returns their leap, what the stack gains, and the
-/// turns after them. The innermost turn is the lowest bit.
-fn apply_rule(four: u8, mut turns: u64) -> (Leap, i32, u64) {
-    let multiplier = |turns: u64| if turns & 1 == 0 { TWO as i32 } else { 1 };
-    let (mut codes, mut gain, mut pushes) = ([0; 4], 0, 0);
-    for (k, code) in codes.iter_mut().enumerate() {
-        let Kind { leaf, last } = Kind::of(four, k);
-        let own = if last { gain } else { gain + multiplier(turns) };
-        *code = (ONE as i32 + own) as u8;
-        (gain, pushes, turns) = match (leaf, last) {
-            (true, false) => (gain, pushes, turns ^ 1),
-            (false, true) => (gain, pushes, turns & !1),
-            (false, false) => (own, pushes + 1, turns << 1),
-            (true, true) => (gain - multiplier(turns >> 1), pushes - 1, (turns >> 1) ^ 1),
-        };
-    }
-    ((codes, gain), pushes, turns)
+/// The rule for one byte of kinds, from a parent of 1. Also returns the turns after it.
+fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
+    let mut state = State { turns, ..START };
+    let values = [0, 1, 2, 3].map(|k| state.step(Kind::of(byte, k)));
+    (Factors { values, next_parent: state.parent }, state.turns)
 }
 
-/// The tables that walks share.
+/// The tables.
 pub struct Greedy {
-    /// By code. A value below 1 is 0, and one too large for `u64` is `u64::MAX`.
-    pub values: Vec<u64>,
-    twists: Vec<Twist>,
+    /// By kinds.
+    changes: Vec<TurnChange>,
     /// By kinds, then by the innermost turns.
-    leaps: Vec<Leap>,
+    factors: Vec<Factors>,
 }
 
 impl Greedy {
     pub fn new() -> Self {
-        let value = |code: usize| 3u64.pow((code % TWO) as u32).saturating_mul(1 << (code / TWO));
-        let codes = 0..MAX_DEPTH * TWO + NEAR;
-        let twist = |four: u8| {
-            let (_, pushes, flip) = apply_rule(four, 0);
-            Twist { rotate: pushes as u32, keep: apply_rule(four, !0).2 ^ flip, flip }
+        let change = |byte: u8| {
+            let descent: i8 = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
+            let (from_zeros, from_ones) = (four_steps(byte, 0).1, four_steps(byte, !0).1);
+            TurnChange { descent: descent as u32, keep: from_zeros ^ from_ones, flip: from_zeros }
         };
+        let factors = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64).0;
         Self {
-            values: codes.map(|code| code.checked_sub(ONE).map_or(0, value)).collect(),
-            twists: (0..=255).map(twist).collect(),
-            leaps: (0..256 * REACH).map(|i| apply_rule((i / REACH) as u8, i as u64).0).collect(),
+            changes: (0..=255).map(change).collect(),
+            factors: (0..256 * NEAR_TURNS).map(factors).collect(),
         }
     }
 
-    /// Whether the greedy answer keeps within `bound`, which is at most 2^50.
-    pub fn fits(&self, forest: &Forest, bound: u64) -> bool {
-        let mut walk = self.walk(&self.values);
-        let mut fits = |&four: &u8| walk(four).iter().all(|&&value| value <= bound);
-        // No multiplier is above 3, so a shallow forest needs no trial walk.
-        3u64.saturating_pow(forest.height) <= bound
-            || forest.stretches().all(|(fours, _)| fours.iter().all(&mut fits))
+    /// Whether every greedy value is among `values`.
+    pub fn fits(&self, forest: &Forest, values: &[u64]) -> bool {
+        // No multiplier is above 3, so a shallow forest needs no trial.
+        if all_within(&[forest.height as Code * THREE], values) {
+            return true;
+        }
+        let mut state = START;
+        let check = |codes: &[Code], _| all_within(codes, values).then_some(()).ok_or(());
+        forest.for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check).is_ok()
     }
 
-    /// A walk from the first element. Given the next byte of kinds, it looks up the four codes in
-    /// `table`, which is laid out like `values`.
-    #[inline]
-    pub fn walk<'a, T>(&'a self, table: &'a [T]) -> impl FnMut(u8) -> [&'a T; 4] {
-        let (twists, leaps) = (&self.twists[..256], &self.leaps[..256 * REACH]);
-        let (mut base, mut turns) = (0usize, 0u64);
-        move |four| {
-            let (near, twist) = (&table[base..base + NEAR], &twists[four as usize]);
-            let ([a, b, c, d], gain) = leaps[four as usize * REACH + turns as usize % REACH];
-            // The very last element pops the root, and may wrap.
-            base = base.wrapping_add(gain as usize);
-            turns = (turns.rotate_left(twist.rotate) & twist.keep) ^ twist.flip;
-            [&near[a as usize], &near[b as usize], &near[c as usize], &near[d as usize]]
+    /// Moves over some bytes of kinds, and puts their values in `codes`.
+    pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
+        let (changes, factors) = (&self.changes[..256], &self.factors[..256 * NEAR_TURNS]);
+        let State { mut parent, mut turns } = *state;
+        for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
+            let factors = &factors[byte as usize * NEAR_TURNS + turns as usize % NEAR_TURNS];
+            (0..4).for_each(|k| four[k] = parent.wrapping_add(factors.values[k]));
+            parent = parent.wrapping_add(factors.next_parent);
+            let TurnChange { descent, keep, flip } = changes[byte as usize];
+            turns = (turns.rotate_left(descent) & keep) ^ flip;
         }
+        *state = State { parent, turns };
     }
 }

@@ -4,7 +4,70 @@
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
 //! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
 
-pub mod exact;
+mod code;
+mod exact;
 pub mod forest;
-pub mod greedy;
-pub mod scan;
+mod greedy;
+mod needs;
+mod scan;
+
+pub use self::exact::TooDeep;
+pub use self::scan::{Flaw, Scanner};
+
+use self::code::Code;
+use self::exact::Exact;
+use self::forest::Forest;
+use self::greedy::Greedy;
+
+/// No value is above 2 to this power.
+const MAX_DOUBLINGS: usize = 50;
+/// The largest value that V may hold.
+pub const BOUND: u64 = 1 << MAX_DOUBLINGS;
+
+/// A V that is known to exist. Its elements are worked out as they are taken.
+pub struct Answer {
+    /// The value of each code. Codes that V cannot hold have the value 0.
+    pub values: Vec<u64>,
+    forest: Forest,
+    greedy: Greedy,
+    /// Only if the greedy answer passes the bound.
+    exact: Option<Exact>,
+}
+
+impl Answer {
+    /// The smallest V within `bound`, which is at most [`BOUND`].
+    pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
+        let (greedy, mut exact) = (Greedy::new(), None);
+        let mut values = code::values(code::FIVE, bound);
+        if !greedy.fits(&forest, &values) {
+            values = code::values(code::END, bound);
+            exact = Some(Exact::new(&forest, &values, bound)?);
+        }
+        Ok(Self { values, forest, greedy, exact })
+    }
+
+    /// Gives `take` all of V in order, as some codes and how many times they stand in a row. Only a
+    /// piece of four codes is ever repeated.
+    pub fn for_each_piece<E>(
+        mut self,
+        take: impl FnMut(&[Code], usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
+        let values = &self.values;
+        let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
+            Some(exact) => exact.walk(greedy, values, bytes, codes),
+            None => greedy.walk(&mut state, bytes, codes),
+        };
+        self.forest.for_each_piece(walk, take)
+    }
+
+    /// All of V at once.
+    pub fn into_values(self) -> Vec<u64> {
+        let (values, mut v) = (self.values.clone(), Vec::with_capacity(self.forest.len));
+        let _: Result<(), ()> = self.for_each_piece(|codes, times| {
+            (0..times).for_each(|_| v.extend(codes.iter().map(|&code| values[code as usize])));
+            Ok(())
+        });
+        v
+    }
+}
