@@ -4,6 +4,39 @@
 set -eu
 XTASK_ROOT=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd)
 export XTASK_ROOT
-[ -x "$XTASK_ROOT/target/xtask/xtask" ] || echo "Building the tool, once..." >&2
-(cd "$XTASK_ROOT" && cargo build --quiet --profile xtask --package xtask --target-dir target)
-exec "$XTASK_ROOT/target/xtask/xtask" "$@"
+
+# Prints the tool's path. That depends on Cargo's configuration, so Cargo is asked.
+build() (
+    cd "$XTASK_ROOT" || exit
+    needed=$(sed -n 's/^rust-version = "1\.\(.*\)"$/\1/p' scripts/xtask/Cargo.toml)
+    found=$(cargo --version 2>/dev/null | sed -n 's/^cargo 1\.\([0-9]*\).*/\1/p')
+    if [ "${found:-0}" -lt "$needed" ]; then
+        echo "error: the scripts need Rust 1.$needed or later, and found ${found:+1.}${found:-none}" >&2
+        exit 1
+    fi
+    [ -d target/xtask ] || echo "Building the tool, once..." >&2
+    messages=$(cargo build --quiet --profile xtask --package xtask --target-dir target \
+        --message-format json-render-diagnostics) || exit
+    printf '%s\n' "$messages" | sed -n 's|.*"executable":"\(.*/xtask\)".*|\1|p' | sed 's/\\\(.\)/\1/g; q'
+)
+
+# The tool is built from the solutions' libraries, so a broken one stops here. The older bundles
+# must not be taken for new ones then.
+withdraw() {
+    named=
+    for name; do
+        case $name in '' | .* | */*) continue ;; esac
+        if [ -d "$XTASK_ROOT/testdata/$name" ]; then
+            rm -f "$XTASK_ROOT/target/submit/$name" "$XTASK_ROOT/target/submit/$name.rs" \
+                "$XTASK_ROOT/target/bundled/$name"
+            named=yes
+        fi
+    done
+    [ -n "$named" ] || rm -rf "$XTASK_ROOT/target/submit" "$XTASK_ROOT/target/bundled"
+}
+
+if ! tool=$(build); then
+    case " $* " in " bundle "* | *" --submission "*) withdraw "$@" ;; esac
+    exit 1
+fi
+exec "$tool" "$@"

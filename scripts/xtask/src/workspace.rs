@@ -1,19 +1,14 @@
-//! Where things are, and how they are built. All that the scripts write goes under `target/`.
+//! Where things are. All that the scripts write goes under `target/`.
 
-use crate::judge::Solution;
-use crate::problems::Problem;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
+use tempfile::NamedTempFile;
 
 pub fn root() -> PathBuf {
     let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     env::var_os("XTASK_ROOT").map_or_else(built_in, PathBuf::from)
-}
-
-pub fn testdata(problem: &Problem) -> PathBuf {
-    root().join("testdata").join(problem.name)
 }
 
 /// A folder under `target/`, which is made if need be.
@@ -32,16 +27,18 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-pub fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
-    Ok(())
+/// A file that holds `bytes`, and is deleted when it is dropped.
+pub fn scratch_file(bytes: &[u8]) -> Result<NamedTempFile> {
+    let folder = target("scratch")?;
+    let write =
+        || NamedTempFile::new_in(&folder).and_then(|mut file| file.write_all(bytes).map(|()| file));
+    write().with_context(|| format!("cannot write in {}", folder.display()))
 }
 
-/// Builds the problem's release binary.
-pub fn build(problem: &Problem) -> Result<Solution> {
-    let options = ["build", "--quiet", "--release", "--target-dir", "target", "--package"];
-    run(Command::new("cargo").args(options).arg(problem.package).current_dir(root()))?;
-    let flag = problem.variant.map(|(flag, _)| flag);
-    Ok(Solution::new(target("release")?.join(problem.package), flag.as_slice()))
+/// Writes a file under `target/`. Another run may be reading it, so it appears whole or not at all.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    scratch_file(bytes)?
+        .persist(path)
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(())
 }

@@ -10,17 +10,41 @@ pub enum Layout {
     Tokens,
 }
 
+impl Layout {
+    pub fn or_tokens(self, tokens: bool) -> Layout {
+        if tokens {
+            Layout::Tokens
+        } else {
+            self
+        }
+    }
+
+    pub fn accepts(self, answer: &[u8], output: &[u8]) -> bool {
+        difference(answer, output, self).is_none()
+    }
+}
+
+/// The first token of the answer that an output lacks.
+pub struct WrongToken {
+    pub index: usize,
+    pub expected: Vec<u8>,
+}
+
 /// The tokens shown on each side of a wrong one, and the bytes shown of each.
 const NEIGHBOURS: usize = 3;
 const SHOWN: usize = 24;
 
-pub fn difference(answer: &[u8], output: &[u8], layout: Layout) -> Option<String> {
+pub fn difference(
+    answer: &[u8],
+    output: &[u8],
+    layout: Layout,
+) -> Option<(String, Option<WrongToken>)> {
     if answer == output {
         return None;
     }
     let (answer, output) = (without_mark(answer), without_mark(output));
     match token_difference(&answer, &output) {
-        None if layout == Layout::Lines => layout_difference(&answer, &output),
+        None if layout == Layout::Lines => Some((layout_difference(&answer, &output)?, None)),
         difference => difference,
     }
 }
@@ -39,7 +63,7 @@ fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
-fn token_difference(answer: &[u8], output: &[u8]) -> Option<String> {
+fn token_difference(answer: &[u8], output: &[u8]) -> Option<(String, Option<WrongToken>)> {
     let (mut expected, mut found) = (tokens(answer), tokens(output));
     let pairs = std::iter::repeat_with(|| (expected.next(), found.next()));
     let pairs = pairs.take_while(|pair| *pair != (None, None));
@@ -54,7 +78,7 @@ fn token_difference(answer: &[u8], output: &[u8]) -> Option<String> {
         near.map(mark).collect::<Vec<String>>().join(" ")
     };
     let or_end = |token: Option<&[u8]>| token.map_or("the end".to_string(), show);
-    Some(format!(
+    let text = format!(
         "token {}: expected {}, found {}; {count} of {} tokens differ\nexpected: {}\nfound:    {}",
         index + 1,
         or_end(first_expected),
@@ -62,7 +86,8 @@ fn token_difference(answer: &[u8], output: &[u8]) -> Option<String> {
         tokens(answer).count().max(tokens(output).count()),
         around(answer),
         around(output),
-    ))
+    );
+    Some((text, first_expected.map(|expected| WrongToken { index, expected: expected.into() })))
 }
 
 /// For texts with the same tokens.
@@ -91,7 +116,7 @@ mod tests {
     use super::{difference, Layout};
 
     fn by_lines(answer: &str, output: &str) -> Option<String> {
-        difference(answer.as_bytes(), output.as_bytes(), Layout::Lines)
+        difference(answer.as_bytes(), output.as_bytes(), Layout::Lines).map(|(text, _)| text)
     }
 
     #[test]
@@ -99,7 +124,7 @@ mod tests {
         for other in ["1 2\n3", "\u{FEFF}1 2\r\n3\r\n", "1 2 \t\n3 \n\n \r\n"] {
             assert_eq!(by_lines("1 2\n3\n", other).or(by_lines(other, "1 2\n3\n")), None);
         }
-        assert_eq!(difference(b"\xFF\xFE7\0\r\0\n\0", b"7\n", Layout::Lines), None);
+        assert!(Layout::Lines.accepts(b"\xFF\xFE7\0\r\0\n\0", b"7\n"));
     }
 
     #[test]
@@ -114,7 +139,7 @@ mod tests {
         for (output, line, token) in cases {
             let detail = by_lines("1 2\n3\n", output).unwrap();
             assert!(detail.contains(&format!("line {line}, before token {token};")), "{detail}");
-            assert_eq!(difference(b"1 2\n3\n", output.as_bytes(), Layout::Tokens), None);
+            assert!(Layout::Tokens.accepts(b"1 2\n3\n", output.as_bytes()));
         }
     }
 

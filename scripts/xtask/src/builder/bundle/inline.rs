@@ -1,0 +1,244 @@
+//! One crate as one text, edited only where it must be: its module files are put in place, and what
+//! its configuration rules out is left out. [`super::rewrite`] does the rest.
+
+use super::manifest::Crate;
+use super::rewrite;
+use super::tokens::{self, Edit};
+use crate::workspace;
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use quote::ToTokens;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Expr, Lit, Meta, Token, UseTree};
+
+/// Deeper modules must be a file that includes itself.
+const MAX_DEPTH: usize = 64;
+
+/// The text of a file.
+#[derive(Default)]
+pub struct Root {
+    /// The inner ones, which must stay at the top.
+    pub attributes: String,
+    pub items: String,
+}
+
+pub fn root(krate: &Crate, libraries: &[&str], switch: Option<&str>) -> Result<Root> {
+    let (switch, home) = (switch.filter(|_| krate.module.is_none()), krate.root.with_file_name(""));
+    let editor = Editor {
+        krate,
+        libraries,
+        switch,
+        depth: 0,
+        modules: home.clone(),
+        home,
+        locals: Vec::new(), edits: Vec::new(),
+    };
+    editor.file(&krate.root)
+}
+
+struct Editor<'a> {
+    krate: &'a Crate,
+    libraries: &'a [&'a str],
+    /// A constant that is yet to be set to true.
+    switch: Option<&'a str>,
+    /// How many modules lie around.
+    depth: usize,
+    /// The folder that a `path` attribute starts from, and that in which other modules lie.
+    home: PathBuf,
+    modules: PathBuf,
+    /// The modules and enums that are declared in the blocks around.
+    locals: Vec<syn::Ident>,
+    edits: Vec<Edit>,
+}
+
+impl Editor<'_> {
+    fn file(mut self, path: &Path) -> Result<Root> {
+        let text = String::from_utf8(workspace::read(path)?)
+            .with_context(|| path.display().to_string())?;
+        // The compiler reads a file in just this way.
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n") + "\n";
+        let at = |line: usize| format!("{}:{line}", path.display());
+        let file: syn::File = syn::parse_str(&text)
+            .map_err(|error| anyhow!("{}: {error}", at(error.span().start().line)))?;
+        self.visit_file(&file);
+        if let Some(switch) = self.switch {
+            bail!("{} has no constant {switch}", path.display());
+        }
+        self.edits.extend(rewrite::edits(&text, self.krate, self.libraries)?);
+
+        let split = file.attrs.last().map_or(0, |last| last.span().byte_range().end);
+        let mut part = |within: Range<usize>| {
+            tokens::apply(&text, within, &mut self.edits)
+                .map_err(|(line, error)| error.context(at(line)))
+        };
+        Ok(Root { attributes: part(0..split)? + "\n", items: part(split..text.len())? })
+    }
+
+    fn replace(&mut self, node: &impl Spanned, text: impl Into<String>) {
+        self.edits.push((node.span().byte_range(), Ok(text.into())));
+    }
+
+    /// Removes an item or a statement if its `cfg` is false. Returns whether it stays.
+    fn keep(&mut self, node: &impl ToTokens) -> bool {
+        let leading = |input: ParseStream| {
+            let attributes = Attribute::parse_outer(input);
+            input.parse::<proc_macro2::TokenStream>().and(attributes)
+        };
+        let attributes = leading.parse2(node.to_token_stream()).unwrap_or_default();
+        let stays = attributes.iter().all(|attribute| self.condition(attribute) != Some(false));
+        if !stays {
+            self.replace(node, "");
+        }
+        stays
+    }
+
+    /// Whether a `cfg` holds. `None` for another attribute, or if that is up to the judge's machine.
+    fn condition(&self, attribute: &Attribute) -> Option<bool> {
+        self.holds(&attribute.parse_args().ok().filter(|_| attribute.path().is_ident("cfg"))?)
+    }
+
+    fn holds(&self, condition: &Meta) -> Option<bool> {
+        let parts = || -> Option<Vec<Option<bool>>> {
+            let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
+            let parts = condition.require_list().ok()?.parse_args_with(parser).ok()?;
+            Some(parts.iter().map(|part| self.holds(part)).collect())
+        };
+        match &*condition.path().get_ident()?.to_string() {
+            "test" => Some(false),
+            "feature" => Some(self.krate.features.contains(&string(condition)?)),
+            "not" => parts()?.first()?.map(|inner| !inner),
+            "any" => parts()?.into_iter().try_fold(false, |any, part| Some(any | part?)),
+            "all" => parts()?.into_iter().try_fold(true, |all, part| Some(all & part?)),
+            _ => None,
+        }
+    }
+
+    /// The text of a module that has a file of its own, with its braces.
+    fn load(
+        &self,
+        module: &syn::ItemMod,
+        folder: PathBuf,
+        path: Option<PathBuf>,
+    ) -> Result<String> {
+        ensure!(self.depth < MAX_DEPTH, "the modules form a loop");
+        let is_chosen = |attribute: &Attribute| {
+            let words = attribute.meta.to_token_stream().to_string();
+            words.starts_with("cfg_attr") && words.contains("path =")
+        };
+        ensure!(!module.attrs.iter().any(is_chosen), "a module's path cannot depend on a cfg_attr");
+        let flat = folder.with_extension("rs");
+        let (path, modules) = match path {
+            Some(path) => (path.clone(), path.with_file_name("")),
+            None => (if flat.exists() { flat } else { folder.join("mod.rs") }, folder),
+        };
+        let (home, depth) = (path.with_file_name(""), self.depth + 1);
+        let editor = Editor { switch: None, depth, home, modules, locals: Vec::new(), edits: Vec::new(), ..*self };
+        let Root { attributes, items } = editor.file(&path)?;
+        Ok(format!(" {{\n{attributes}{}\n}}\n", items.trim_end()))
+    }
+}
+
+impl Visit<'_> for Editor<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        if self.keep(item) {
+            visit::visit_item(self, item);
+        }
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        if self.keep(item) {
+            visit::visit_impl_item(self, item);
+        }
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        if self.keep(statement) {
+            visit::visit_stmt(self, statement);
+        }
+    }
+
+    fn visit_block(&mut self, block: &syn::Block) {
+        let outside = self.locals.len();
+        self.locals.extend(block.stmts.iter().filter_map(|statement| match statement {
+            syn::Stmt::Item(syn::Item::Mod(module)) => Some(module.ident.clone()),
+            syn::Stmt::Item(syn::Item::Enum(choice)) => Some(choice.ident.clone()),
+            _ => None,
+        }));
+        visit::visit_block(self, block);
+        self.locals.truncate(outside);
+    }
+
+    /// A lint of the crate's root would come to cover `fastio` too.
+    fn visit_attribute(&mut self, attribute: &Attribute) {
+        let is_spent =
+            ["deny", "forbid", "warn", "path"].iter().any(|name| attribute.path().is_ident(name));
+        if is_spent || self.condition(attribute) == Some(true) {
+            self.replace(attribute, "");
+        }
+    }
+
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        let path = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"));
+        let path = path.and_then(|path| string(&path.meta)).map(|path| self.home.join(path));
+        let folder = self.modules.join(module.ident.to_string().trim_start_matches("r#"));
+        if let Some(semicolon) = module.semi {
+            self.edits.push((
+                semicolon.span.byte_range(),
+                self.load(module, folder.clone(), path.clone()),
+            ));
+        }
+        let outside = (self.home.clone(), self.modules.clone(), self.depth);
+        self.modules = path.unwrap_or(folder);
+        (self.home, self.depth) = (self.modules.clone(), self.depth + 1);
+        visit::visit_item_mod(self, module);
+        (self.home, self.modules, self.depth) = outside;
+    }
+
+    fn visit_item_const(&mut self, constant: &syn::ItemConst) {
+        if self.switch.take_if(|&mut switch| self.depth == 0 && constant.ident == switch).is_some()
+        {
+            self.replace(&constant.expr, "true");
+        }
+        visit::visit_item_const(self, constant);
+    }
+
+    /// Edition 2015 reads `use a::b` from the root of the file, and later ones from where it stands.
+    fn visit_item_use(&mut self, import: &syn::ItemUse) {
+        let is_root = self.depth == 0 && self.krate.module.is_none();
+        let mut trees = vec![&import.tree];
+        while let Some(tree) = trees.pop() {
+            let first = match tree {
+                UseTree::Group(group) => {
+                    trees.extend(&group.items);
+                    continue;
+                }
+                UseTree::Path(syn::UsePath { ident, .. })
+                | UseTree::Rename(syn::UseRename { ident, .. }) => ident,
+                _ => continue,
+            };
+            let mut absolute =
+                ["crate", "self", "super", "std", "core", "alloc"].iter().chain(self.libraries);
+            if self.krate.edition == "2015" || absolute.any(|name| first == name) {
+                continue;
+            } else if self.locals.contains(first) {
+                let cause = anyhow!("edition 2015 cannot import from {first}, as it is inside a function");
+                self.edits.push((first.span().byte_range(), Err(cause)));
+            } else if !is_root {
+                self.replace(first, format!("self::{first}"));
+            }
+        }
+        visit::visit_item_use(self, import);
+    }
+}
+
+/// The value of `name = "value"`.
+fn string(meta: &Meta) -> Option<String> {
+    match &meta.require_name_value().ok()?.value {
+        Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
+        _ => None,
+    }
+}

@@ -1,0 +1,102 @@
+//! Inputs that are a count and then that many unsigned numbers, with one answer for each.
+
+use super::{Adopt, Size};
+use anyhow::{ensure, Result};
+use fastio::{Field, Reader};
+use std::fmt::{Display, Write as _};
+use std::io::Write;
+use std::ops::Range;
+
+pub fn text(numbers: &[u64]) -> String {
+    format!("{}\n{}", numbers.len(), join(numbers, ' '))
+}
+
+pub fn join(numbers: impl IntoIterator<Item = impl Display>, separator: char) -> String {
+    let mut text = String::new();
+    for number in numbers {
+        write!(text, "{number}{separator}").expect("a string takes any text");
+    }
+    text.pop();
+    text + "\n"
+}
+
+/// The numbers after the count, read in the standard library's usual way.
+pub fn parse(text: &str) -> Result<Vec<u64>> {
+    let mut numbers = text.split_whitespace().map(str::parse::<u64>);
+    let (count, numbers) = (numbers.next().transpose()?, numbers.collect::<Result<Vec<u64>, _>>()?);
+    let complete = !numbers.is_empty() && count == Some(numbers.len() as u64);
+    ensure!(complete, "the input must be a count and then that many numbers");
+    Ok(numbers)
+}
+
+/// An input in any form that the binaries accept, as plain text and its count.
+pub fn read(bytes: &[u8], most: Size) -> Result<(String, usize)> {
+    let field = |name: &'static str, least: u64, most: u64| {
+        Field::new(name, least..=most)
+            .worded(format!("{least} to {most}: only the contest's inputs are explained"))
+    };
+    let mut reader = Reader::new(bytes);
+    let n = reader.number(&field("N", 1, most.n as u64))? as usize;
+    Ok((text(&reader.list(&field("value ", 0, most.value), n)?), n))
+}
+
+/// Writes the explanation of answer `k`, or of all `n`.
+pub fn explain(
+    mut explain: impl FnMut(usize) -> String,
+    k: Option<usize>,
+    n: usize,
+    out: &mut dyn Write,
+) -> Result<()> {
+    Ok(k.map_or(1..=n, |k| k..=k).try_for_each(|k| out.write_all(explain(k).as_bytes()))?)
+}
+
+/// Shrinks a list whose numbers do not depend on each other.
+pub fn shrink(input: &str, _max_value: u64, adopt: &mut Adopt) {
+    shrink_with(
+        input,
+        |all, gone| [&all[..gone.start], &all[gone.end..]].concat(),
+        |_| true,
+        adopt,
+    );
+}
+
+/// Drops numbers and lowers them, until neither keeps the failure or the time is up.
+pub fn shrink_with(
+    input: &str,
+    without: fn(&[u64], Range<usize>) -> Vec<u64>,
+    is_valid: impl Fn(&[u64]) -> bool,
+    adopt: &mut Adopt,
+) -> Option<()> {
+    let halves = |whole: u64| (0..64).map(move |k| whole >> k).take_while(|&part| part > 0);
+    let mut attempt = |numbers: &mut Vec<u64>, candidate: Vec<u64>| {
+        let adopted = adopt(is_valid(&candidate).then(|| text(&candidate)))?;
+        if adopted {
+            *numbers = candidate;
+        }
+        Some(adopted)
+    };
+    let (mut numbers, mut before) = (parse(input).ok()?, Vec::new());
+    while numbers != before {
+        before = numbers.clone();
+        for length in halves(numbers.len() as u64 / 2).map(|length| length as usize) {
+            let mut at = 0;
+            while at + length <= numbers.len() && length < numbers.len() {
+                let shorter = without(&numbers, at..at + length);
+                at += if attempt(&mut numbers, shorter)? { 0 } else { length };
+            }
+        }
+        // Lowering all at once keeps their differences, on which a failure often rests.
+        for group in
+            std::iter::once(0..numbers.len()).chain((0..numbers.len()).map(|at| at..at + 1))
+        {
+            for step in halves(numbers[group.clone()].iter().min()?.saturating_sub(1)) {
+                if numbers[group.clone()].iter().all(|&number| step < number) {
+                    let mut lower = numbers.clone();
+                    lower[group.clone()].iter_mut().for_each(|number| *number -= step);
+                    attempt(&mut numbers, lower)?;
+                }
+            }
+        }
+    }
+    Some(())
+}
