@@ -22,7 +22,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("N", 1..=ACCEPTED_N as u64))? as usize;
+    let n = input.count("N", 1..=ACCEPTED_N)?;
     let candies = input.list(&Field::new("table ", 1..=ACCEPTED_VALUE), n)?;
 
     let days = cokolade::earliest_days(candies)?;

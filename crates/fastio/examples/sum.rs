@@ -16,7 +16,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("n", 1..=1_000_000_000))? as usize;
+    let n = input.count("n", 1..=1_000_000_000)?;
     let mut sum: u64 = 0;
     if flags.contains(&"--singly") {
         let term = Field::new("a term", 0..=MAX_TERM);

@@ -3,7 +3,7 @@
 //! Only *plain* numbers get here: ASCII digits, between ASCII blanks. Parsing them never fails and
 //! never waits. It stops before anything else, and leaves that token to the careful way.
 
-use crate::plain;
+use super::plain;
 
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
@@ -21,24 +21,19 @@ pub struct Ahead {
 }
 
 impl Ahead {
+    /// Forgets the next `count` numbers, as far as there are any.
     #[inline]
-    pub fn waiting(&self) -> &[u64] {
-        &self.values[self.next..self.len]
-    }
-
-    /// Forgets the next number, if there is one, as it was read in another way.
-    #[inline]
-    pub fn drop_one(&mut self) {
-        self.next = self.len.min(self.next + 1);
+    pub fn skip(&mut self, count: usize) {
+        self.next = self.len.min(self.next + count);
     }
 
     /// Starts afresh from `text[start..]`, which is between two tokens. Without `vector`, it keeps
     /// to the portable path.
-    pub fn fill(&mut self, text: &[u8], mut start: usize, vector: bool) {
+    pub fn restart(&mut self, text: &[u8], mut start: usize, vector: bool) {
         (self.next, self.len) = (0, 0);
         if vector {
             #[cfg(target_arch = "x86_64")]
-            crate::avx2::mixed::parse(text, start, self);
+            super::avx2::mixed::parse(text, start, self);
         }
         if self.len > 0 {
             return;

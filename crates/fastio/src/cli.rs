@@ -1,8 +1,6 @@
 //! The command line and the exit codes that every solution shares.
 
-use crate::error::{Error, Result};
-use crate::reader::Reader;
-use crate::writer::Writer;
+use super::{Error, Reader, Result, Writer};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! What a number is called and what it may be.
 
-use crate::ahead::UNPARSED;
-use crate::source::MAX_TOKEN;
+use super::ahead::UNPARSED;
+use super::source::MAX_TOKEN;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 

@@ -7,8 +7,8 @@
 //! use fastio::{Field, Reader, Writer};
 //!
 //! let mut reader = Reader::new("3\r\n10 +42 001".as_bytes());
-//! let n = reader.number(&Field::new("n", 1..=100))?;
-//! let weights = reader.list(&Field::new("weight ", 0..=99), n as usize)?;
+//! let n = reader.count("n", 1..=100)?;
+//! let weights = reader.list(&Field::new("weight ", 0..=99), n)?;
 //!
 //! let mut output = Vec::new();
 //! let mut writer = Writer::new(&mut output);

@@ -1,6 +1,44 @@
-//! One plain number on any CPU, eight digits at a step.
+//! Plain numbers on any CPU: one at a time, and eight digits at a step.
+
+use super::Field;
+
+/// How many numbers are parsed singly after a run breaks, before a run is looked for again.
+const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
+/// and the end of the last. Without `vector`, it keeps to the portable path.
+pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
+    let (mut count, mut end) = (0, 0);
+    while count < out.len() {
+        let start = skip_blanks(text, end);
+        match digits(text, start) {
+            Some((value, after)) if field.holds(value) && value < 1 << 32 => {
+                (out[count], end) = (value as u32, after);
+            }
+            _ => break,
+        }
+        if vector && count % PAUSE == 0 {
+            #[cfg(target_arch = "x86_64")]
+            {
+                let (width, stride) = (end - start, skip_blanks(text, end) - start);
+                let more = super::avx2::runs::parse(
+                    &text[start..],
+                    width,
+                    stride,
+                    field,
+                    &mut out[count..],
+                )
+                .max(1)
+                    - 1;
+                (count, end) = (count + more, end + more * stride);
+            }
+        }
+        count += 1;
+    }
+    (count, end)
+}
 
 #[inline]
 pub fn skip_blanks(text: &[u8], start: usize) -> usize {

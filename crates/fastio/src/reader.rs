@@ -1,14 +1,11 @@
 //! Numbers, lists and batches, and the messages for those that are wrong.
 
-use crate::ahead::{Ahead, CAPACITY};
-use crate::error::{Error, Result};
-use crate::field::Field;
-use crate::source::{Source, READ_SIZE};
+use super::ahead::{Ahead, CAPACITY};
+use super::source::{Source, READ_SIZE};
+use super::{plain, Error, Field, Result};
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
-
-/// What the taker of a batch says: nothing, or the index of a number that it refuses and the reason.
-type Taken = Result<(), (usize, String)>;
 
 /// A streaming, checked reader of integers.
 ///
@@ -30,6 +27,14 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         let ahead = Box::new(Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 });
         Self { source: Source::new(Box::new(input), READ_SIZE), ahead, vector: true, before: 0 }
+    }
+
+    /// Reads the length of a list.
+    pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+        let field = Field::new(name, *range.start() as u64..=*range.end() as u64);
+        let count = self.careful(&field, 0, 0)?;
+        self.before += 1;
+        Ok(count as usize)
     }
 
     /// Reads one number.
@@ -87,88 +92,65 @@ impl<'a> Reader<'a> {
     ) -> Result {
         let mut done = 0;
         while done < len {
-            done += self.batch(field, done, len, &mut take)?;
+            if self.ahead.next == self.ahead.len {
+                self.parse_ahead();
+            }
+            let Ahead { values, ends, next, len: parsed } = &*self.ahead;
+            let waiting = &values[*next..*parsed];
+            let count =
+                waiting.iter().take(len - done).take_while(|&&value| field.holds(value)).count();
+            let (taken, end) = match count {
+                0 => (take(&[self.careful(field, done, len)?]), 0),
+                _ => (take(&waiting[..count]), ends[next + count - 1] as usize - self.source.start),
+            };
+            done += self.consume(taken, count, end, field, done, len)?;
         }
         self.before += len;
         Ok(())
     }
 
-    /// Like [`Reader::wide_batches`], but a value above `u32::MAX` is always too large. It is the
-    /// fastest way to read long runs of numbers with the same width.
+    /// Like [`Reader::wide_batches`], but a value above `u32::MAX` is always too large. This is
+    /// faster for long runs of numbers with the same width, up to eight digits, and slower otherwise.
     pub fn batches(
         &mut self,
         field: &Field,
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let (mut done, mut narrow) = (0, [0; 2 * CAPACITY]);
+        let (mut done, mut batch) = (0, [0; 2048]);
         while done < len {
-            #[cfg(target_arch = "x86_64")]
-            if self.vector && self.ahead.waiting().is_empty() {
-                let room = &mut narrow[..(len - done).min(2 * CAPACITY)];
-                let (count, end) = crate::avx2::runs::parse(self.source.unread(), field, room);
-                if count > 0 {
-                    self.heed(take(&room[..count]), field, done, len)?;
-                    self.source.start += end;
-                    done += count;
-                    continue;
-                }
-            }
-            done += self.batch(field, done, len, |wide| {
-                let count = wide.iter().take_while(|&&value| value < 1 << 32).count();
-                narrow.iter_mut().zip(wide).for_each(|(slot, &value)| *slot = value as u32);
-                if count > 0 {
-                    take(&narrow[..count])?;
-                }
-                wide.get(count).map_or(Ok(()), |_| Err((count, "is too large".into())))
-            })?;
+            let room = &mut batch[..(len - done).min(2048)];
+            let (count, end) = plain::narrow(self.source.unread(), field, self.vector, room);
+            let taken = match count {
+                0 => match self.careful(field, done, len)? {
+                    value if value < 1 << 32 => take(&[value as u32]),
+                    _ => Err((0, "is too large".into())),
+                },
+                _ => take(&room[..count]),
+            };
+            done += self.consume(taken, count, end, field, done, len)?;
         }
         self.before += len;
         Ok(())
     }
 
-    /// Gives `take` at least one number, from `index` on in a list of `len`. Returns how many.
-    fn batch(
-        &mut self,
-        field: &Field,
-        index: usize,
-        len: usize,
-        mut take: impl FnMut(&[u64]) -> Taken,
-    ) -> Result<usize> {
-        if self.ahead.next == self.ahead.len {
-            self.parse_ahead();
-        }
-        let waiting = self.ahead.waiting().iter().take(len - index);
-        let count = waiting.take_while(|&&value| field.holds(value)).count();
-        if count == 0 {
-            let taken = take(&[self.careful(field, index, len)?]);
-            return taken
-                .map(|()| 1)
-                .map_err(|(_, reason)| self.refuse(field, index, len, &reason));
-        }
-        self.heed(take(&self.ahead.waiting()[..count]), field, index, len)?;
-        self.ahead.next += count;
-        self.source.start = self.ahead.ends[self.ahead.next - 1] as usize;
-        Ok(count)
-    }
-
     #[cold]
     fn parse_ahead(&mut self) {
         let Source { buffer, start, end, .. } = &self.source;
-        self.ahead.fill(&buffer[..*end], *start, self.vector);
+        self.ahead.restart(&buffer[..*end], *start, self.vector);
     }
 
     /// A sign stops the parsing ahead, so this starts none, and only uses up what is there.
     #[inline]
     fn signed_at(&mut self, field: &Field<i64>, index: usize, len: usize) -> Result<i64> {
         let text = self.source.unread();
-        let start = crate::plain::skip_blanks(text, 0);
+        let start = plain::skip_blanks(text, 0);
         let negative = text.get(start) == Some(&b'-');
-        if let Some((size, end)) = crate::plain::digits(text, start + negative as usize) {
+        if let Some((size, end)) = plain::digits(text, start + negative as usize) {
             let value = (size as i64).wrapping_mul(1 - 2 * negative as i64);
             if size < 1 << 63 && (field.min..=field.max).contains(&value) {
                 self.source.start += end;
-                self.ahead.drop_one();
+                self.ahead.skip(1);
                 return Ok(value);
             }
         }
@@ -182,7 +164,8 @@ impl<'a> Reader<'a> {
         index: usize,
         len: usize,
     ) -> Result<T> {
-        self.next_token()?;
+        self.ahead.skip(1);
+        self.source.next_token()?;
         field.parse(&self.source.token).map_err(|flaw| {
             let missing = &format!("is missing: {len} announced, {index} found");
             let flaw = match (&*self.source.token, len, self.before) {
@@ -196,17 +179,26 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn next_token(&mut self) -> Result {
-        self.ahead.drop_one();
-        self.source.next_token()
-    }
-
-    /// Fails if a number was refused in a batch that starts at `index`, and is not yet consumed.
-    fn heed(&mut self, taken: Taken, field: &Field, index: usize, len: usize) -> Result {
-        taken.or_else(|(culprit, reason)| {
-            (0..=culprit).try_for_each(|_| self.next_token())?;
-            Err(self.refuse(field, index + culprit, len, &reason))
-        })
+    /// Moves past a batch that was `taken` from `index` on in a list of `len`, and returns its length.
+    /// It is `count` plain numbers in the next `bytes`, or if there are none, the token just read.
+    fn consume(
+        &mut self,
+        taken: Result<(), (usize, String)>,
+        count: usize,
+        bytes: usize,
+        field: &Field,
+        index: usize,
+        len: usize,
+    ) -> Result<usize> {
+        if let Err((culprit, reason)) = taken {
+            // The batch is still in the buffer: walk it again, up to the culprit.
+            self.ahead.skip(CAPACITY);
+            (0..count.min(culprit + 1)).try_for_each(|_| self.source.next_token())?;
+            return Err(self.refuse(field, index + culprit, len, &reason));
+        }
+        self.ahead.skip(count);
+        self.source.start += bytes;
+        Ok(count.max(1))
     }
 
     /// The error for the token just read.

@@ -1,7 +1,7 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use crate::error::{retry, Error, Result};
-use crate::lines::Lines;
+use super::error::{retry, Error, Result};
+use super::lines::Lines;
 use std::io::Read;
 use std::str;
 

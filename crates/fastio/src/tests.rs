@@ -143,20 +143,26 @@ fn the_fast_paths_take_plain_numbers() {
     let text = " ".repeat(32) + &text + &" ".repeat(64);
     let empty = || Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 };
     let mut ahead = empty();
-    ahead.fill(text.as_bytes(), 32, false);
-    assert_eq!(ahead.waiting(), values);
+    ahead.restart(text.as_bytes(), 32, false);
+    assert_eq!(ahead.values[..ahead.len], values);
 
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         let mut ahead = empty();
         crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
-        assert_eq!(ahead.waiting(), values);
-        for (number, stride) in [("\r\n123", 5), ("        00000123", 16), (" 0123", 5)] {
-            let (text, mut out) = (number.repeat(99), [0; 64]);
-            let taken =
-                crate::avx2::runs::parse(text.as_bytes(), &Field::new("x", 0..=999), &mut out);
-            assert_eq!((taken, out), ((64, 64 * stride), [123; 64]));
+        assert_eq!(ahead.values[..ahead.len], values);
+        for (number, width) in [("123\r\n", 3), ("00000123        ", 8), ("0123 ", 4)] {
+            let (text, field, mut out) = (number.repeat(99), Field::new("x", 0..=999), [0; 64]);
+            let count =
+                crate::avx2::runs::parse(text.as_bytes(), width, number.len(), &field, &mut out);
+            assert_eq!((count, out), (64, [123; 64]));
         }
+    }
+    for vector in [false, true] {
+        let (text, mut out) = (" 123".repeat(70) + &" 4567".repeat(70), [0; 128]);
+        let taken =
+            crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=9999), vector, &mut out);
+        assert_eq!((taken, out[69], out[127]), ((128, 70 * 4 + 58 * 5), 123, 4567));
     }
 }
 

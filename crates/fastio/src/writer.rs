@@ -1,7 +1,7 @@
 //! Buffered output.
 
-use crate::error::{retry, Error, Result};
-use crate::label::{self, Label};
+use super::error::{retry, Error, Result};
+use super::label::{self, Label};
 use std::io::{self, ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.

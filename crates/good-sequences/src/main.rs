@@ -27,7 +27,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("n", 1..=ACCEPTED_N as u64))? as usize;
+    let n = input.count("n", 1..=ACCEPTED_N)?;
     let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");

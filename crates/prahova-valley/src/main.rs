@@ -23,10 +23,10 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("N", 1..=ACCEPTED_N as u64))?;
-    let ends = Field::new("R", 2..=n + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
+    let n = input.count("N", 1..=ACCEPTED_N)?;
+    let ends = Field::new("R", 2..=n as u64 + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
     let mut scanner = Scanner::new(n as u32);
-    input.batches(&ends, n as usize, |batch| {
+    input.batches(&ends, n, |batch| {
         scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
     })?;
     output::write(scanner.solve()?, output)

@@ -4,15 +4,15 @@ use fastio::{Label, Result, Writer};
 use prahova_valley::streaming::Answer;
 
 pub fn write(answer: Answer, output: &mut Writer) -> Result {
-    let values = answer.values.clone();
-    let labels: Vec<Label> = values.iter().map(|&value| Label::new(value, b' ')).collect();
+    let labels: Vec<Label> = answer.values.iter().map(|&value| Label::new(value, b' ')).collect();
     answer.for_each_piece(|codes, times| {
-        let (table, mut fours) = (&labels[..], codes.chunks_exact(4));
-        let four = |codes: &[u16]| [0, 1, 2, 3].map(|k| &table[codes[k] as usize]);
+        let (labels, none, mut fours) = (&labels[..], &Label::default(), codes.chunks_exact(4));
+        let four = |codes: &[u16]| [0, 1, 2, 3].map(|k| &labels[codes[k] as usize]);
         if times > 1 {
             return output.repeat(four(codes), times);
         }
         fours.try_for_each(|codes| output.labels(four(codes)))?;
-        fours.remainder().iter().try_for_each(|&code| output.number(values[code as usize], b' '))
+        let mut rest = fours.remainder().iter();
+        rest.try_for_each(|&code| output.labels([&labels[code as usize], none, none, none]))
     })
 }

@@ -21,7 +21,9 @@ use std::arch::x86_64::*;
 pub fn parse(text: &[u8], start: usize, ahead: &mut Ahead) {
     if start >= 32
         && text.get(start).map_or(false, u8::is_ascii_whitespace)
-        && super::is_available()
+        && is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
     {
         // SAFETY: the CPU has the features, and `list_ends` leaves what `convert` requires.
         unsafe {

@@ -3,9 +3,3 @@
 
 pub mod mixed;
 pub mod runs;
-
-fn is_available() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt")
-}

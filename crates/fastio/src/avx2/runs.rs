@@ -11,33 +11,22 @@
 //!
 //! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits.
 
-use crate::field::Field;
+use crate::Field;
 use std::arch::x86_64::*;
 
-/// Fills the start of `out` with the numbers that are like the first in `text`, which starts between
-/// two tokens. Returns how many, and the end of the last.
-pub fn parse(text: &[u8], field: &Field, out: &mut [u32]) -> (usize, usize) {
-    let count_while = |from: usize, test: fn(&u8) -> bool| {
-        text[from..].iter().take(16).take_while(|byte| test(byte)).count()
-    };
-    let start = count_while(0, u8::is_ascii_whitespace);
-    let width = count_while(start, u8::is_ascii_digit);
-    let gap = count_while(start + width, u8::is_ascii_whitespace);
-    let (text, stride) = (&text[start..], width + gap);
-    if !(1..=8).contains(&width) || gap == 0 || stride > 16 || text.len() < 16 {
-        return (0, 0);
+/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
+/// apart, in eights. Returns how many.
+pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
+    if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
+        return 0;
     }
     let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
     for i in 0..stride {
         (lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
     }
     let room = out.len().min((text.len() - 16) / stride + 1);
-    let mut count = 0;
-    if super::is_available() {
-        // SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
-        count = unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) };
-    }
-    (count, if count == 0 { 0 } else { start + count * stride - gap })
+    // SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
+    unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
 }
 
 /// # Safety

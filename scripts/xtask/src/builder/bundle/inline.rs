@@ -35,7 +35,8 @@ pub fn root(krate: &Crate, libraries: &[&str], switch: Option<&str>) -> Result<R
         depth: 0,
         modules: home.clone(),
         home,
-        locals: Vec::new(), edits: Vec::new(),
+        locals: Vec::new(),
+        edits: Vec::new(),
     };
     editor.file(&krate.root)
 }
@@ -136,7 +137,15 @@ impl Editor<'_> {
             None => (if flat.exists() { flat } else { folder.join("mod.rs") }, folder),
         };
         let (home, depth) = (path.with_file_name(""), self.depth + 1);
-        let editor = Editor { switch: None, depth, home, modules, locals: Vec::new(), edits: Vec::new(), ..*self };
+        let editor = Editor {
+            switch: None,
+            depth,
+            home,
+            modules,
+            locals: Vec::new(),
+            edits: Vec::new(),
+            ..*self
+        };
         let Root { attributes, items } = editor.file(&path)?;
         Ok(format!(" {{\n{attributes}{}\n}}\n", items.trim_end()))
     }
@@ -225,7 +234,8 @@ impl Visit<'_> for Editor<'_> {
             if self.krate.edition == "2015" || absolute.any(|name| first == name) {
                 continue;
             } else if self.locals.contains(first) {
-                let cause = anyhow!("edition 2015 cannot import from {first}, as it is inside a function");
+                let cause =
+                    anyhow!("edition 2015 cannot import from {first}, as it is inside a function");
                 self.edits.push((first.span().byte_range(), Err(cause)));
             } else if !is_root {
                 self.replace(first, format!("self::{first}"));

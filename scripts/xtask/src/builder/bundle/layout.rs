@@ -4,7 +4,7 @@ use super::tokens;
 use anyhow::Result;
 
 /// Packed lines are broken once they are this long.
-const WIDTH: usize = 150;
+const WIDTH: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum Layout {

@@ -36,9 +36,8 @@ pub fn source(folder: &Path, name: &str, switch: Option<&str>, max_bytes: usize)
         }
     }
     // The libraries come first, where the macros of `main.rs` cannot reach them.
-    let head = format!("{PREAMBLE}\n{}\n{own}", main.attributes);
-    let fastio = unused::drop_functions(fastio, &[&head, &main.items])?;
-    let intended = [head, fastio, main.items];
+    let [own, fastio] = unused::drop_from([own, fastio], &main.items)?;
+    let intended = [format!("{PREAMBLE}\n{}\n{own}", main.attributes), fastio, main.items];
     let intended_text = intended.concat();
     let intended_tokens = tokens::texts(&intended_text)?;
     // These can observe comments and spaces.
