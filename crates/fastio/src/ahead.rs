@@ -3,8 +3,6 @@
 //! Only *plain* numbers get here: ASCII digits, between ASCII blanks. Parsing them never fails and
 //! never waits. It stops before anything else, and leaves that token to the careful way.
 
-use super::plain;
-
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
 
@@ -30,6 +28,8 @@ impl Ahead {
     /// Starts afresh from `text[start..]`, which is between two tokens. Without `vector`, it keeps
     /// to the portable path.
     pub fn restart(&mut self, text: &[u8], mut start: usize, vector: bool) {
+        use super::plain::{digits, skip_blanks};
+
         (self.next, self.len) = (0, 0);
         if vector {
             #[cfg(target_arch = "x86_64")]
@@ -39,7 +39,7 @@ impl Ahead {
             return;
         }
         while self.len < CAPACITY {
-            match plain::digits(text, plain::skip_blanks(text, start)) {
+            match digits(text, skip_blanks(text, start)) {
                 Some((value, end)) => {
                     (self.values[self.len], self.ends[self.len]) = (value, end as u32);
                     (self.len, start) = (self.len + 1, end + 1);

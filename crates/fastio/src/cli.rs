@@ -1,9 +1,8 @@
 //! The command line and the exit codes that every solution shares.
 
 use super::{Error, Reader, Result, Writer};
-use std::fs::File;
 use std::io::{self, Read, Write};
-use std::process::ExitCode;
+use std::{fs::File, process::ExitCode};
 
 /// A solution, as the program `NAME [FILE]`.
 pub struct Program {
@@ -24,14 +23,14 @@ impl Program {
     /// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
     /// any other [`Error`], and 2 for bad usage.
     pub fn run(&self) -> ExitCode {
-        match self.execute() {
-            Ok(code) => code.into(),
-            Err(error) if error.pipe_closed => ExitCode::SUCCESS,
-            Err(error) => {
-                self.tell(&error.message);
-                ExitCode::FAILURE
+        let code = self.execute().unwrap_or_else(|Error { message, pipe_closed }| {
+            if pipe_closed {
+                return 0;
             }
-        }
+            self.tell(&message);
+            1
+        });
+        code.into()
     }
 
     fn tell(&self, message: &str) {
@@ -47,16 +46,12 @@ impl Program {
         let (mut output, mut path, mut flags) = (standard_output(), None, Vec::new());
         for argument in std::env::args_os().skip(1) {
             let word = &*argument.to_string_lossy();
-            if word == "--help" || word == "-h" {
-                return output
-                    .text(&format!("{usage}\n\n{help}\n"))
-                    .and(output.finish())
-                    .map(|()| 0);
-            } else if word == "--version" {
-                return output
-                    .text(&format!("{name} {version}\n"))
-                    .and(output.finish())
-                    .map(|()| 0);
+            if let "--help" | "-h" | "--version" = word {
+                output.text(&match word {
+                    "--version" => format!("{name} {version}\n"),
+                    _ => format!("{usage}\n\n{help}\n"),
+                })?;
+                return output.finish().map(|()| 0);
             } else if let Some(&flag) = self.flags.iter().find(|&&flag| flag == word) {
                 flags.push(flag);
             } else if path.is_none() && (word == "-" || !word.starts_with('-')) {

@@ -1,8 +1,7 @@
 //! What can go wrong, and which I/O failures only mean "try again".
 
-use std::fmt;
 use std::io::{self, ErrorKind};
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 /// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
@@ -19,11 +18,6 @@ impl Error {
     /// An error that a solution finds after reading, such as an input without an answer.
     pub fn new(message: String) -> Self {
         Self { message, pipe_closed: false }
-    }
-
-    pub(super) fn writing(cause: io::Error) -> Self {
-        let pipe_closed = cause.kind() == ErrorKind::BrokenPipe;
-        Self { message: format!("cannot write the answer: {cause}"), pipe_closed }
     }
 }
 

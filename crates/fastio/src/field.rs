@@ -1,9 +1,7 @@
 //! What a number is called and what it may be.
 
-use super::ahead::UNPARSED;
-use super::source::MAX_TOKEN;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use super::{ahead::UNPARSED, source::MAX_TOKEN};
+use std::{ops::RangeInclusive, str::FromStr};
 
 /// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {

@@ -40,22 +40,16 @@ pub fn format(value: u64, separator: u8, out: &mut [u8]) -> usize {
     #[cfg(feature = "itoa")]
     let digits = buffer.format(value).as_bytes();
     #[cfg(not(feature = "itoa"))]
-    let mut buffer = [0; 20];
+    let (mut buffer, mut at, mut rest) = ([0; 20], 20, value);
     #[cfg(not(feature = "itoa"))]
-    let digits = decimal(value, &mut buffer);
+    let digits = loop {
+        at -= 1;
+        (buffer[at], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+        if rest == 0 {
+            break &buffer[at..];
+        }
+    };
     out[..digits.len()].copy_from_slice(digits);
     out[digits.len()] = separator;
     digits.len() + 1
-}
-
-#[cfg(not(feature = "itoa"))]
-#[inline]
-fn decimal(mut value: u64, buffer: &mut [u8; 20]) -> &[u8] {
-    let mut at = 20;
-    while value > 0 || at == 20 {
-        at -= 1;
-        buffer[at] = b'0' + (value % 10) as u8;
-        value /= 10;
-    }
-    &buffer[at..]
 }

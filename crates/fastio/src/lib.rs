@@ -42,9 +42,5 @@ pub mod testing;
 mod tests;
 mod writer;
 
-pub use self::cli::Program;
 pub use self::error::{Error, Result};
-pub use self::field::Field;
-pub use self::label::Label;
-pub use self::reader::Reader;
-pub use self::writer::Writer;
+pub use self::{cli::Program, field::Field, label::Label, reader::Reader, writer::Writer};

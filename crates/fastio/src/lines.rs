@@ -1,7 +1,5 @@
 //! Line numbers for messages, counted once per buffer so that parsing never thinks of them.
 
-use std::mem::replace;
-
 /// The line breaks seen so far. LF, CR and CRLF each count as one.
 #[derive(Clone, Copy, Default)]
 pub struct Lines {
@@ -20,7 +18,7 @@ impl Lines {
         if has_break {
             let mut before = self.last;
             let mut is_break = |&byte: &u8| {
-                (byte == b'\r') | (replace(&mut before, byte) != b'\r') & (byte == b'\n')
+                (byte == b'\r') | (std::mem::replace(&mut before, byte) != b'\r') & (byte == b'\n')
             };
             // A sum that fits a byte lets the compiler take a whole vector of bytes at a step.
             for run in bytes.chunks(224) {

@@ -14,7 +14,9 @@ pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usi
     while count < out.len() {
         let start = skip_blanks(text, end);
         match digits(text, start) {
-            Some((value, after)) if field.holds(value) && value < 1 << 32 => {
+            Some((value, after))
+                if field.min <= value && value <= field.max.min(u32::MAX.into()) =>
+            {
                 (out[count], end) = (value as u32, after);
             }
             _ => break,

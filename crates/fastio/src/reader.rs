@@ -3,9 +3,7 @@
 use super::ahead::{Ahead, CAPACITY};
 use super::source::{Source, READ_SIZE};
 use super::{plain, Error, Field, Result};
-use std::io::Read;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
 /// A streaming, checked reader of integers.
 ///
@@ -18,23 +16,24 @@ pub struct Reader<'a> {
     ahead: Box<Ahead>,
     /// Tests turn this off to reach the portable path.
     pub(super) vector: bool,
-    /// How many numbers earlier calls have read.
-    before: usize,
+    /// How many numbers have been read.
+    read: usize,
+    /// The length of the current list, and how much of it is read. Both are 0 for a single number.
+    len: usize,
+    done: usize,
 }
 
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
+        let source = Source::new(Box::new(input), READ_SIZE);
         let ahead = Box::new(Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 });
-        Self { source: Source::new(Box::new(input), READ_SIZE), ahead, vector: true, before: 0 }
+        Self { source, ahead, vector: true, read: 0, len: 0, done: 0 }
     }
 
     /// Reads the length of a list.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-        let field = Field::new(name, *range.start() as u64..=*range.end() as u64);
-        let count = self.careful(&field, 0, 0)?;
-        self.before += 1;
-        Ok(count as usize)
+        Ok(self.single(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
     }
 
     /// Reads one number.
@@ -44,22 +43,20 @@ impl<'a> Reader<'a> {
             self.parse_ahead();
         }
         let Ahead { values, ends, next, len } = &mut *self.ahead;
+        // The remainders change nothing, but spare the bounds checks.
         let (value, end) = (values[*next % CAPACITY], ends[*next % CAPACITY]);
         if next < len && field.holds(value) {
-            (*next, self.source.start, self.before) = (*next + 1, end as usize, self.before + 1);
+            (*next, self.source.start, self.read) = (*next + 1, end as usize, self.read + 1);
             return Ok(value);
         }
-        let value = self.careful(field, 0, 0)?;
-        self.before += 1;
-        Ok(value)
+        self.single(field)
     }
 
     /// Reads one number that may be negative.
     #[inline]
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        let value = self.signed_at(field, 0, 0)?;
-        self.before += 1;
-        Ok(value)
+        (self.len, self.done) = (0, 0);
+        self.next_signed(field)
     }
 
     /// Reads `len` numbers. Memory is taken only as they arrive.
@@ -74,10 +71,11 @@ impl<'a> Reader<'a> {
 
     /// Like [`Reader::list`], for numbers that may be negative.
     pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
-        let values =
-            (0..len).map(|index| self.signed_at(field, index, len)).collect::<Result<_>>()?;
-        self.before += len;
-        Ok(values)
+        let next = |done: usize| {
+            (self.len, self.done) = (len, done);
+            self.next_signed(field)
+        };
+        (0..len).map(next).collect()
     }
 
     /// Reads `len` numbers without keeping them: `take` gets them in order, a batch at a time.
@@ -90,47 +88,46 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u64]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let mut done = 0;
-        while done < len {
+        (self.len, self.done) = (len, 0);
+        while self.done < len {
             if self.ahead.next == self.ahead.len {
                 self.parse_ahead();
             }
             let Ahead { values, ends, next, len: parsed } = &*self.ahead;
-            let waiting = &values[*next..*parsed];
-            let count =
-                waiting.iter().take(len - done).take_while(|&&value| field.holds(value)).count();
-            let (taken, end) = match count {
-                0 => (take(&[self.careful(field, done, len)?]), 0),
-                _ => (take(&waiting[..count]), ends[next + count - 1] as usize - self.source.start),
+            let wanted = &values[*next..*parsed][..(parsed - next).min(len - self.done)];
+            let count = wanted.iter().take_while(|&&value| field.holds(value)).count();
+            let (taken, bytes) = match count {
+                0 => (take(&[self.careful(field)?]), 0),
+                _ => (take(&wanted[..count]), ends[next + count - 1] as usize - self.source.start),
             };
-            done += self.consume(taken, count, end, field, done, len)?;
+            self.consume(field, count, bytes, taken)?;
         }
-        self.before += len;
         Ok(())
     }
 
     /// Like [`Reader::wide_batches`], but a value above `u32::MAX` is always too large. This is
-    /// faster for long runs of numbers with the same width, up to eight digits, and slower otherwise.
+    /// faster for long runs of numbers with one width, up to eight digits, and slower otherwise.
     pub fn batches(
         &mut self,
         field: &Field,
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let (mut done, mut batch) = (0, [0; 2048]);
-        while done < len {
-            let room = &mut batch[..(len - done).min(2048)];
-            let (count, end) = plain::narrow(self.source.unread(), field, self.vector, room);
+        let mut batch = [0; 2048];
+        (self.len, self.done) = (len, 0);
+        while self.done < len {
+            // After a short batch, get back to round positions, which suit a vectorised `take`.
+            let room = &mut batch[..(len - self.done).min(2048 - self.done % 2048)];
+            let (count, bytes) = plain::narrow(self.source.unread(), field, self.vector, room);
             let taken = match count {
-                0 => match self.careful(field, done, len)? {
+                0 => match self.careful(field)? {
                     value if value < 1 << 32 => take(&[value as u32]),
                     _ => Err((0, "is too large".into())),
                 },
                 _ => take(&room[..count]),
             };
-            done += self.consume(taken, count, end, field, done, len)?;
+            self.consume(field, count, bytes, taken)?;
         }
-        self.before += len;
         Ok(())
     }
 
@@ -140,73 +137,85 @@ impl<'a> Reader<'a> {
         self.ahead.restart(&buffer[..*end], *start, self.vector);
     }
 
-    /// A sign stops the parsing ahead, so this starts none, and only uses up what is there.
+    /// A sign stops the parsing ahead, so this starts none.
     #[inline]
-    fn signed_at(&mut self, field: &Field<i64>, index: usize, len: usize) -> Result<i64> {
+    fn next_signed(&mut self, field: &Field<i64>) -> Result<i64> {
         let text = self.source.unread();
         let start = plain::skip_blanks(text, 0);
         let negative = text.get(start) == Some(&b'-');
-        if let Some((size, end)) = plain::digits(text, start + negative as usize) {
-            let value = (size as i64).wrapping_mul(1 - 2 * negative as i64);
-            if size < 1 << 63 && (field.min..=field.max).contains(&value) {
-                self.source.start += end;
-                self.ahead.skip(1);
-                return Ok(value);
+        let value = match plain::digits(text, start + negative as usize) {
+            Some((size, end)) if size < 1 << 63 => {
+                Some((size as i64 * (1 - 2 * negative as i64), end))
             }
-        }
-        self.careful(field, index, len)
+            _ => None,
+        };
+        let value = match value.filter(|(value, _)| (field.min..=field.max).contains(value)) {
+            Some((value, end)) => {
+                self.ahead.skip(1);
+                self.source.start += end;
+                value
+            }
+            None => self.careful(field)?,
+        };
+        self.read += 1;
+        Ok(value)
     }
 
-    /// Reads the number at `index` of a list of `len`. Both are 0 for a number that stands alone.
-    fn careful<T: Ord + FromStr>(
-        &mut self,
-        field: &Field<T>,
-        index: usize,
-        len: usize,
-    ) -> Result<T> {
+    fn single(&mut self, field: &Field) -> Result<u64> {
+        (self.len, self.done) = (0, 0);
+        let value = self.careful(field)?;
+        self.read += 1;
+        Ok(value)
+    }
+
+    /// Reads the next token, whatever it is. The caller counts it.
+    fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
         self.ahead.skip(1);
         self.source.next_token()?;
         field.parse(&self.source.token).map_err(|flaw| {
-            let missing = &format!("is missing: {len} announced, {index} found");
-            let flaw = match (&*self.source.token, len, self.before) {
+            let missing = &format!("is missing: {} announced, {} found", self.len, self.done);
+            let flaw = match (&*self.source.token, self.len, self.read) {
                 ("", 0, 0) => "is missing: the input is empty",
                 ("", 0, _) => "is missing",
                 ("", ..) => missing,
                 _ => flaw,
             };
-            let reason = format!("{flaw}; expected a whole number from {}", field.allowed);
-            self.refuse(field, index, len, &reason)
+            self.refuse(
+                field,
+                0,
+                &format!("{flaw}; expected a whole number from {}", field.allowed),
+            )
         })
     }
 
-    /// Moves past a batch that was `taken` from `index` on in a list of `len`, and returns its length.
-    /// It is `count` plain numbers in the next `bytes`, or if there are none, the token just read.
+    /// Moves past a batch, unless it was refused. It is `count` plain numbers in the next `bytes`, or
+    /// if there are none, the token just read.
     fn consume(
         &mut self,
-        taken: Result<(), (usize, String)>,
+        field: &Field,
         count: usize,
         bytes: usize,
-        field: &Field,
-        index: usize,
-        len: usize,
-    ) -> Result<usize> {
+        taken: Result<(), (usize, String)>,
+    ) -> Result {
         if let Err((culprit, reason)) = taken {
             // The batch is still in the buffer: walk it again, up to the culprit.
             self.ahead.skip(CAPACITY);
             (0..count.min(culprit + 1)).try_for_each(|_| self.source.next_token())?;
-            return Err(self.refuse(field, index + culprit, len, &reason));
+            return Err(self.refuse(field, culprit, &reason));
         }
         self.ahead.skip(count);
         self.source.start += bytes;
-        Ok(count.max(1))
+        self.read += count.max(1);
+        self.done += count.max(1);
+        Ok(())
     }
 
-    /// The error for the token just read.
-    fn refuse<T>(&self, field: &Field<T>, index: usize, len: usize, reason: &str) -> Error {
+    /// The error for the token just read, which has `index` uncounted numbers before it.
+    fn refuse<T>(&self, field: &Field<T>, index: usize, reason: &str) -> Error {
         let (line, token) = (self.source.line(), &self.source.token);
-        let mut text = format!("line {line}, number {}: {}", self.before + index + 1, field.name);
-        if len > 0 {
-            text += &(index + 1).to_string();
+        let mut text = format!("line {line}, number {}: {}", self.read + index + 1, field.name);
+        if self.len > 0 {
+            text += &(self.done + index + 1).to_string();
         }
         if !token.is_empty() {
             let shown: String = token.chars().take(24).collect();

@@ -1,9 +1,7 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use super::error::{retry, Error, Result};
-use super::lines::Lines;
-use std::io::Read;
-use std::str;
+use super::{error::retry, lines::Lines, Error, Result};
+use std::{io::Read, str};
 
 /// The longest token, in bytes. A longer one is refused without looking for its end.
 pub const MAX_TOKEN: usize = 4096;

@@ -1,7 +1,6 @@
 //! Buffered output.
 
-use super::error::{retry, Error, Result};
-use super::label::{self, Label};
+use super::{error::retry, label, Error, Label, Result};
 use std::io::{self, ErrorKind, Write};
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
@@ -102,7 +101,10 @@ impl<'a> Writer<'a> {
         let result = write_all(&mut self.output, &self.buffer[..count]);
         self.buffer.copy_within(count..self.len, 0);
         self.len -= count;
-        result.map_err(Error::writing)
+        result.map_err(|cause| Error {
+            message: format!("cannot write the answer: {cause}"),
+            pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
+        })
     }
 }
 

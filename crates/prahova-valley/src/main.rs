@@ -2,12 +2,10 @@
 
 #![forbid(unsafe_code)]
 
-mod limits;
 mod output;
 
-use self::limits::ACCEPTED_N;
 use fastio::{Field, Program, Reader, Result, Writer};
-use prahova_valley::streaming::Scanner;
+use prahova_valley::streaming::{Answer, Scanner, ACCEPTED_N};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -27,7 +25,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     let ends = Field::new("R", 2..=n as u64 + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
     let mut scanner = Scanner::new(n as u32);
     input.batches(&ends, n, |batch| {
-        scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
+        scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.reason()))
     })?;
     output::write(scanner.solve()?, output)
 }

@@ -1,19 +1,17 @@
 //! The words for an R that has no V.
 
-use crate::solver::{Flaw, TooDeep};
+use super::solver::{Flaw, TooDeep};
 use fastio::Error;
-use std::fmt;
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl Flaw {
+    /// What to say after the Ri and its value.
+    pub fn reason(self) -> String {
         match self {
-            Flaw::Empty { position } => write!(out, "is below i + 1 = {}", position + 1),
-            Flaw::Crosses { position, outer, end } => write!(
-                out,
-                "is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
+            Flaw::Empty { position } => format!("is below i + 1 = {}", position + 1),
+            Flaw::Crosses { position, outer, end } => format!("is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
             ),
             Flaw::Nested { depth } => {
-                write!(out, "lies in {depth} nested intervals, so no V within 2^50 exists")
+                format!("lies in {depth} nested intervals, so no V within 2^50 exists")
             }
         }
     }

@@ -41,11 +41,10 @@ unsafe fn eights(
     field: &Field,
     out: &mut [u32],
 ) -> usize {
-    // SAFETY: the loads read the template, and the 16 bytes of each number with a slot in `out`.
-    // The store fills one chunk of eight slots. None of them needs alignment.
+    // SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
+    // `out`, and the store fills one chunk of eight slots. None of them needs alignment.
     unsafe {
-        let lowest = _mm256_broadcastsi128_si256(_mm_loadu_si128(template[0].as_ptr().cast()));
-        let slack = _mm256_broadcastsi128_si256(_mm_loadu_si128(template[1].as_ptr().cast()));
+        let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
         let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
         let min = _mm256_set1_epi32(field.min.min(1 << 30) as i32);
         let max = _mm256_set1_epi32(field.max.min(1 << 30) as i32);

@@ -23,8 +23,3 @@ pub fn values(end: Code, bound: u64) -> Vec<u64> {
     }
     values
 }
-
-/// Whether all codes have values within the bound.
-pub fn all_within(codes: &[Code], values: &[u64]) -> bool {
-    codes.iter().all(|&code| matches!(values.get(code as usize), Some(1..)))
-}

@@ -17,13 +17,12 @@
 use super::code::Code;
 
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
-pub const SIBLINGS: u8 = 0xFF;
-pub const CHAIN: u8 = 0;
+const SIBLINGS: u8 = 0xFF;
+const CHAIN: u8 = 0;
 
 /// The two bits of the `k`-th element in a byte. The first has the highest bits.
-#[inline]
-pub fn bits(byte: u8, k: usize) -> u8 {
-    (byte >> (6 - 2 * k)) & 3
+pub fn bits(byte: u8, k: usize) -> usize {
+    (byte as usize >> (6 - 2 * k)) & 3
 }
 
 /// What the two bits of an element mean.
@@ -36,17 +35,13 @@ pub struct Kind {
 impl Kind {
     /// The kind of the `k`-th element in a byte.
     pub fn of(byte: u8, k: usize) -> Kind {
-        Kind::from_bits(bits(byte, k))
-    }
-
-    pub const fn from_bits(bits: u8) -> Kind {
-        Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
+        Kind { leaf: bits(byte, k) & 1 != 0, last: bits(byte, k) & 2 == 0 }
     }
 
     /// How the *depth*, the number of distinct ends that are open, changes over this element. A
     /// last child shares its parent's end. So an element that is neither leaf nor last opens one,
     /// and an element that is both closes one.
-    pub const fn descent(self) -> i8 {
+    pub fn descent(self) -> i8 {
         1 - self.leaf as i8 - self.last as i8
     }
 }

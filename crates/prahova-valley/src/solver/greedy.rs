@@ -18,7 +18,7 @@
 //! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
 //!    is by kinds alone, so no look-up waits for the one before.
 
-use super::code::{all_within, Code, THREE, TWO};
+use super::code::{Code, THREE, TWO};
 use super::forest::{Forest, Kind};
 
 /// The ways that the innermost five turns can stand.
@@ -28,9 +28,9 @@ const NEAR_TURNS: usize = 32;
 #[derive(Clone, Copy)]
 pub struct State {
     /// The value of the next element's parent.
-    pub parent: Code,
+    parent: Code,
     /// The innermost turn is the lowest bit.
-    pub turns: u64,
+    turns: u64,
 }
 
 /// Under the root, whose value is 1.
@@ -100,26 +100,26 @@ impl Greedy {
 
     /// Whether every greedy value is among `values`.
     pub fn fits(&self, forest: &Forest, values: &[u64]) -> bool {
-        // No multiplier is above 3, so a shallow forest needs no trial.
-        if all_within(&[forest.height as Code * THREE], values) {
-            return true;
-        }
+        let within = |code: &Code| matches!(values.get(*code as usize), Some(1..));
+        let check = |codes: &[Code], _| codes.iter().all(within).then_some(()).ok_or(());
         let mut state = START;
-        let check = |codes: &[Code], _| all_within(codes, values).then_some(()).ok_or(());
-        forest.for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check).is_ok()
+        // No multiplier is above 3, so a shallow forest needs no trial.
+        within(&(forest.height as Code * THREE))
+            || forest
+                .for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check)
+                .is_ok()
     }
 
     /// Moves over some bytes of kinds, and puts their values in `codes`.
     pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
         let (changes, factors) = (&self.changes[..256], &self.factors[..256 * NEAR_TURNS]);
-        let State { mut parent, mut turns } = *state;
+        let State { parent, turns } = state;
         for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
-            let factors = &factors[byte as usize * NEAR_TURNS + turns as usize % NEAR_TURNS];
+            let factors = &factors[byte as usize * NEAR_TURNS + *turns as usize % NEAR_TURNS];
             (0..4).for_each(|k| four[k] = parent.wrapping_add(factors.values[k]));
-            parent = parent.wrapping_add(factors.next_parent);
+            *parent = parent.wrapping_add(factors.next_parent);
             let TurnChange { descent, keep, flip } = changes[byte as usize];
-            turns = (turns.rotate_left(descent) & keep) ^ flip;
+            *turns = (turns.rotate_left(descent) & keep) ^ flip;
         }
-        *state = State { parent, turns };
     }
 }

@@ -11,13 +11,9 @@ mod greedy;
 mod needs;
 mod scan;
 
-pub use self::exact::TooDeep;
-pub use self::scan::{Flaw, Scanner};
+pub use self::{exact::TooDeep, scan::Flaw, scan::Scanner};
 
-use self::code::Code;
-use self::exact::Exact;
-use self::forest::Forest;
-use self::greedy::Greedy;
+use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
 /// No value is above 2 to this power.
 const MAX_DOUBLINGS: usize = 50;
@@ -53,9 +49,8 @@ impl Answer {
         take: impl FnMut(&[Code], usize) -> Result<(), E>,
     ) -> Result<(), E> {
         let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
-        let values = &self.values;
         let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
-            Some(exact) => exact.walk(greedy, values, bytes, codes),
+            Some(exact) => exact.walk(bytes, codes),
             None => greedy.walk(&mut state, bytes, codes),
         };
         self.forest.for_each_piece(walk, take)

@@ -11,9 +11,8 @@
 //! 3. After 32 siblings or 32 links of a chain, the next 32 are compared all at once with more of
 //!    the same. A random V gives little else, as few of its values divide each other.
 
-use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
+use super::forest::{Forest, Kind};
 use super::{Answer, TooDeep, BOUND, MAX_DOUBLINGS};
-use std::mem::replace;
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
@@ -21,7 +20,7 @@ const RUN: usize = 32;
 const SEEN: usize = 1024;
 
 /// What is wrong with an Ri.
-#[derive(Debug, PartialEq)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub enum Flaw {
     /// It is not above its position.
     Empty { position: usize },
@@ -58,10 +57,11 @@ impl Scanner {
     pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, Flaw)> {
         let mut done = 0;
         while done < batch.len() {
-            let run = &batch[done..batch.len().min(done + RUN - self.len % RUN)];
+            let room = RUN - self.len % RUN;
+            let run = &batch[done..batch.len().min(done + room)];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
             // Store the run as far as it goes. A later step that continues it stores it again.
-            let word = self.word.wrapping_shl(2 * (RUN - self.len % RUN - sound) as u32);
+            let word = self.word.wrapping_shl(2 * (room - sound) as u32);
             self.bytes.truncate(self.len / RUN * 8);
             self.bytes.extend_from_slice(&word.to_be_bytes());
             self.len += sound;
@@ -86,24 +86,23 @@ impl Scanner {
     }
 
     /// Whether a whole run goes on like a steady one before it.
-    #[inline]
     fn repeats(&self, run: &[u32]) -> bool {
         let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
+        // The bits of a sibling are all ones, and those of a chain all zeros.
         let (first, step) = match self.word {
             _ if top < next + RUN as u32 => return false,
-            word if word == u64::from_be_bytes([SIBLINGS; 8]) => (next, 1),
-            word if word == u64::from_be_bytes([CHAIN; 8]) => (top, 0),
+            u64::MAX => (next, 1),
+            0 => (top, 0),
             _ => return false,
         };
         (0..RUN).fold(0, |odd, k| odd | run[k] ^ (first + step * k as u32)) == 0
     }
 
     /// Takes elements until one is in doubt, and returns how many.
-    #[inline]
     fn scan(&mut self, run: &[u32]) -> usize {
         let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
         for (&end, next) in run.iter().zip(self.len as u32 + 2..) {
-            let not_last = replace(&mut self.seen[end as usize % SEEN], end) != end;
+            let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
             if depth > MAX_DOUBLINGS || end < next || end + not_last as u32 > self.ends[depth] {
                 break;
             }
@@ -124,21 +123,17 @@ impl Scanner {
         if end as usize <= position {
             Err(Flaw::Empty { position })
         } else if end > top {
-            Err(Flaw::Crosses { position, outer: self.opener(), end: top })
+            // Go back to the element that opened the top end.
+            let (mut index, mut descent) = (self.len, 0);
+            while descent < 1 {
+                index -= 1;
+                descent += Kind::of(self.bytes[index / 4], index % 4).descent();
+            }
+            Err(Flaw::Crosses { position, outer: index + 1, end: top })
         } else if self.depth > MAX_DOUBLINGS {
             Err(Flaw::Nested { depth: self.depth })
         } else {
             Ok(())
         }
-    }
-
-    /// The position that opened the top end.
-    fn opener(&self) -> usize {
-        let (mut index, mut descent) = (self.len, 0);
-        while descent < 1 {
-            index -= 1;
-            descent += Kind::of(self.bytes[index / 4], index % 4).descent();
-        }
-        index + 1
     }
 }

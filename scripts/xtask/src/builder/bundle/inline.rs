@@ -185,7 +185,11 @@ impl Visit<'_> for Editor<'_> {
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_spent =
             ["deny", "forbid", "warn", "path"].iter().any(|name| attribute.path().is_ident(name));
-        if is_spent || self.condition(attribute) == Some(true) {
+        let arguments = attribute.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
+        let is_off = attribute.path().is_ident("cfg_attr")
+            && arguments
+                .is_ok_and(|all| all.first().and_then(|first| self.holds(first)) == Some(false));
+        if is_spent || is_off || self.condition(attribute) == Some(true) {
             self.replace(attribute, "");
         }
     }

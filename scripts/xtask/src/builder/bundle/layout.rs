@@ -3,8 +3,8 @@
 use super::tokens;
 use anyhow::Result;
 
-/// Packed lines are broken once they are this long.
-const WIDTH: usize = 200;
+/// Once a packed line is this long, a break takes the place of the next space.
+const WIDTH: usize = 140;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
@@ -39,9 +39,8 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
                 }
                 None => " ".into(),
             },
-            Layout::Packed if column + token.len() >= WIDTH => "\n".into(),
-            Layout::Packed if tokens::would_merge(&text[previous], token) => " ".into(),
-            Layout::Packed => String::new(),
+            Layout::Packed if !tokens::would_merge(&text[previous], token) => String::new(),
+            Layout::Packed => if column < WIDTH { " " } else { "\n" }.into(),
         };
         result += token;
         previous = place;
