@@ -32,3 +32,22 @@ impl Gap {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Gap;
+
+    /// A test that passed too many days would give the same answers, only slowly.
+    #[test]
+    fn floats_find_exactly_the_days_that_cut() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200_000 {
+            let [day, width] = [(); 2].map(|()| 1 + (rng.u64(..1 << 38) >> rng.u32(..38)));
+            // A multiple of the day lies just inside or just outside one end of the gap.
+            let multiple = rng.u64(1 << 39..1 << 40) / day * day;
+            let low = multiple + rng.u64(..3) - 1 - if rng.bool() { width - 1 } else { 0 };
+            let is_cut = Gap { low, width }.is_cut_by_any(|_| (day as f64, 1.0 / day as f64));
+            assert_eq!(is_cut, (low - 1) / day < (low + width - 1) / day, "{low} {width} {day}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::workspace;
 use anyhow::{bail, ensure, Context, Result};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -53,6 +53,9 @@ pub fn find(path: &Path) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     if kind.is_dir() {
         search(&path.canonicalize()?, Path::new(""), &mut Vec::new(), &mut cases)?;
+        // An answer in `out/` may have its input's name.
+        let answers: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
+        cases.retain(|case| !answers.contains(&case.input));
         cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     } else {
         let path = std::path::absolute(path)?;
@@ -189,34 +192,28 @@ impl Folder {
         let name = name_of(input);
         // Case matters only between inputs that differ in nothing else.
         let is_unique = self.entries.named(&name).len() == 1;
-        let mut found: Vec<&PathBuf> = Vec::new();
-        let places = self
-            .answers
-            .iter()
-            .map(|answers| (answers, Some(&name)))
-            .chain([(&self.entries, None)]);
-        for (listing, same_name) in places {
-            for candidate in names.iter().chain(same_name) {
-                let files = || listing.named(candidate).iter().filter(|path| !path.is_dir());
-                found.extend(
-                    files()
-                        .find(|path| name_of(path).contains(stem))
-                        .or(files().find(|_| is_unique)),
-                );
-            }
-        }
-        let is_out = |path: &PathBuf| {
-            name_of(path)
-                .to_ascii_lowercase()
-                .replacen(&stem.to_ascii_lowercase(), "", 1)
-                .starts_with(".out")
+        let look = |listing: &Listing, candidate: &String| {
+            let files = || listing.named(candidate).iter().filter(|path| !path.is_dir());
+            files()
+                .find(|path| name_of(path).contains(stem))
+                .or(files().find(|_| is_unique))
+                .cloned()
         };
-        found.sort_by_key(|path| is_out(path));
+        let find = |names: &[String]| {
+            let mut places = self.answers.iter().chain([&self.entries]);
+            places.find_map(|listing| names.iter().find_map(|name| look(listing, name)))
+        };
+        let (others, last_resort) = names.split_at(names.len().saturating_sub(1));
+        let (answer, old_output) = match (find(others), find(last_resort)) {
+            (None, None) => (self.answers.as_ref().and_then(|listing| look(listing, &name)), None),
+            (None, out) => (out, None),
+            both => both,
+        };
         Case {
             name: prefix.join(&name).display().to_string(),
             input: input.into(),
-            answer: found.first().copied().cloned(),
-            old_output: found.iter().skip(1).copied().find(|path| is_out(path)).cloned(),
+            answer,
+            old_output,
         }
     }
 }

@@ -1,0 +1,164 @@
+//! A bundle means what its crate means, or is refused.
+
+use crate::checkout::Checkout;
+
+/// Each file has a function `probe`, and its first line gives the right value.
+const PROBES: [&str; 6] = [
+    include_str!("probes/byte-string.rs"),
+    include_str!("probes/imports.rs"),
+    include_str!("probes/macros.rs"),
+    include_str!("probes/private-name.rs"),
+    include_str!("probes/shadowed-constant.rs"),
+    include_str!("probes/tuple-of-one.rs"),
+];
+
+const MAIN: &str = "\nfn main() { println!(\"{:?}\", probe()); }\n";
+
+/// The size that a failure names as the least.
+fn least_size(checkout: &Checkout, name: &str) -> usize {
+    let text =
+        checkout.expect(1, &format!("bundle {name} --max-bytes 1"), "--max-bytes allows 1\n");
+    text.split_once("it needs ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
+/// The crate passes its sample, and so does its bundle in the roomiest and the tightest layout.
+fn assert_same_meaning(checkout: &Checkout) {
+    checkout.expect(0, "check probe --time-limit 60", "\n1 passed, 0 failed\n");
+    for size in [1_000_000, least_size(checkout, "probe")] {
+        checkout.expect(0, &format!("bundle probe --max-bytes {size}"), "probe.rs");
+    }
+}
+
+#[test]
+fn ordinary_rust_keeps_its_meaning() {
+    let checkout = Checkout::fresh();
+    // Their names do not clash, so they can share the root of one crate.
+    let (mut main, mut calls, mut answer) = (String::new(), String::new(), String::new());
+    for (number, probe) in PROBES.iter().enumerate() {
+        main += &probe
+            .replace("probe()", &format!("probe{number}()"))
+            .replace("kit", &format!("kit{number}"));
+        calls += &format!("println!(\"{{:?}}\", probe{number}());");
+        answer += probe.lines().next().unwrap().strip_prefix("// It gives ").unwrap();
+        answer += "\n";
+    }
+    checkout.add_problem("probe", &format!("{main}fn main() {{ {calls} }}"), "", &answer);
+    assert_same_meaning(&checkout);
+}
+
+#[test]
+fn paths_files_features_and_text_keep_their_meaning() {
+    let checkout = Checkout::fresh();
+    let answer = "([1, 2, 3, 4, 5, 6], \"probe 2.3.4 Some(\\\"3\\\")\", [2, 5, 2], [true, false], 7, \"own\", 8)\n";
+    checkout.add_problem(
+        "probe",
+        &(include_str!("probes/files/main.rs").to_string() + MAIN),
+        "",
+        answer,
+    );
+    checkout.edit(
+        "crates/probe/Cargo.toml",
+        "[dependencies]",
+        "[features]\ndefault = [\"on\"]\non = []\noff = []\n[dependencies]",
+    );
+    for (file, text) in [
+        ("lib.rs", "mod inner;\npub use inner::six;\npub(crate) const SIX: u8 = 6;"),
+        ("inner.rs", "pub fn six() -> u8 { crate::SIX }"),
+        (
+            "outer/filed.rs",
+            "\u{FEFF}//! Č\r\npub mod deeper;\r\npub const N: u8 = 1; // no line feed",
+        ),
+        (
+            "outer/filed/deeper/mod.rs",
+            "pub const N: u8 = 2;\n#[path = \"../beside.rs\"] pub mod beside;",
+        ),
+        ("outer/filed/beside.rs", "pub const N: u8 = 3;"),
+        ("far/away.rs", "pub mod next;\nuse next::N as M;\npub const N: u8 = M - 1;"),
+        ("far/next.rs", "pub const N: u8 = 5;"),
+    ] {
+        checkout.write(&format!("crates/probe/src/{file}"), text);
+    }
+    assert_same_meaning(&checkout);
+    assert!(checkout.read("target/submit/probe.rs").is_ascii());
+}
+
+#[test]
+fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
+    let checkout = Checkout::fresh();
+    for (probe, reason) in [
+        ("fn probe() -> u32 {\n line!() }", "main.rs:2: line! would give something else"),
+        ("fn probe() -> usize { include_str!(\"main.rs\").len() }", "main.rs:1: include_str!"),
+        (
+            "fn probe() -> bool { option_env!(\"HOME\").is_some() }",
+            "main.rs:1: a judge does not set \"HOME\"",
+        ),
+        ("fn probe() -> u8 { let č = 1; č }", "main.rs:1: č is not ASCII"),
+        ("mod a { mod fastio {} }", "main.rs:1: the name fastio belongs to the library"),
+        ("mod missing;", "main.rs:1: cannot read "),
+        ("#[path = \"main.rs\"] mod again;", "the modules form a loop"),
+        (
+            "fn probe() -> u8 { enum E { A } use E::A; A as u8 }",
+            "main.rs:1: edition 2015 cannot import from E",
+        ),
+        ("fn probe() -> u8 { 1u16.try_into().unwrap() }", "does not compile under edition 2015"),
+        (
+            "fn probe() -> usize { std::mem::size_of_val(&[1u8].into_iter().next().unwrap()) }",
+            "edition 2015",
+        ),
+        // It passes the sample, but not the other stored case.
+        ("fn probe() -> u8 { 1 }", "fails a stored case"),
+    ] {
+        checkout.add_problem("probe", &format!("{probe}{MAIN}"), "", "1\n");
+        checkout.write("testdata/probe/other.in", "");
+        checkout.write("testdata/probe/other.out", "2\n");
+        let old = ["submit/probe.rs", "submit/probe", "bundled/probe", "submit/cokolade.rs"]
+            .map(|file| format!("target/{file}"));
+        old.iter().for_each(|file| checkout.write(file, "old"));
+        checkout.expect(1, "bundle probe cokolade", reason);
+        assert!(old.iter().all(|file| !checkout.path.join(file).exists()), "{probe}");
+    }
+    // The tool itself cannot be built now.
+    checkout.write("target/submit/cokolade.rs", "old");
+    checkout.edit("crates/cokolade/src/lib.rs", "pub fn", "pub fun");
+    checkout.expect(1, "bundle cokolade", "could not compile");
+    assert!(!checkout.path.join("target/submit/cokolade.rs").exists());
+}
+
+#[test]
+fn the_most_readable_layout_that_fits_is_written() {
+    let checkout = Checkout::fresh();
+    let (mut room, mut layouts) = (1_000_000, Vec::new());
+    for _ in 0..4 {
+        checkout.expect(0, &format!("bundle good-sequences-boi --max-bytes {room}"), "boi.rs");
+        let text = checkout.read("target/submit/good-sequences-boi.rs");
+        layouts.push(
+            ["//! Buffered output.", "//! The least weight of", "\n\t"]
+                .map(|part| text.contains(part)),
+        );
+        assert!(
+            text.contains("solver::solve") && !text.contains("textbook") && !text.contains("itoa::")
+        );
+        room = text.replace('\n', "\r\n").len() - 1;
+    }
+    assert_eq!(layouts, [[true; 3], [false, true, true], [false, false, true], [false; 3]]);
+    assert_eq!(least_size(&checkout, "good-sequences-boi"), room + 1);
+}
+
+#[test]
+fn without_a_static_c_library_the_source_is_still_written() {
+    let checkout = Checkout::fresh();
+    let fedora = checkout.shadow(
+        "cc",
+        "case \" $* \" in *' -static '*) echo 'ld: cannot find -lc' >&2; exit 1; esac",
+    );
+    checkout.add_problem("probe", &format!("fn probe() -> u8 {{ 1 }}{MAIN}"), "", "1\n");
+    checkout.write("target/submit/probe", "old");
+    let is_static = cfg!(target_os = "linux");
+    checkout.expect(
+        0,
+        &format!("{fedora} bundle probe"),
+        if is_static { "needs a static C library" } else { "" },
+    );
+    assert!(checkout.read("target/submit/probe.rs").contains("fn probe"));
+    assert_ne!(checkout.path.join("target/submit/probe").exists(), is_static);
+}

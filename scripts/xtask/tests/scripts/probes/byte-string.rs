@@ -1,0 +1,3 @@
+// It gives 7
+fn probe() -> usize { b"ab
+  cd".len() }

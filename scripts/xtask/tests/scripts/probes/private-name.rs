@@ -1,0 +1,3 @@
+// It gives 3
+const BLOCK: u8 = 3;
+fn probe() -> u8 { BLOCK }

@@ -1,0 +1,86 @@
+//! The stress tester.
+
+use crate::common::{folder, textbook, xtask, PATIENT};
+use std::fs;
+use tempfile::TempDir;
+
+fn stress(home: &TempDir, name: &str, command: &str, options: &[&str]) -> (i32, String) {
+    xtask(home.path(), &[&["stress", name, "--run", command], options, &PATIENT].concat())
+}
+
+fn saved(home: &TempDir, file: &str) -> String {
+    fs::read_to_string(home.path().join("target/stress/cokolade").join(file)).unwrap()
+}
+
+#[test]
+fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
+    let (home, right) = (folder(&[]), textbook("cokolade"));
+    let passed = "the largest N tried is 100\n24 passed, 0 failed\n";
+    assert_eq!(stress(&home, "cokolade", &right, &["--cases", "24"]), (0, passed.into()));
+    let (code, text) = stress(&home, "cokolade", &format!("{right} | head -n 2"), &[]);
+    assert_eq!(
+        [saved(&home, "failure.in"), saved(&home, "failure.out")],
+        ["3\n1 1 1\n", "-1\n-1\n1\n"]
+    );
+    assert!(code == 1 && text.contains("\n       3\n       1 1 1\n"), "{text}");
+    assert!(text.contains(" size 3: day 1, share 1, tables 1 2 3\n"), "{text}");
+}
+
+#[test]
+fn a_default_run_reaches_full_size_however_slowly_the_solution_starts() {
+    // The time is up before the last case of the first climb, and only that one is wrong.
+    let command = format!("sleep 3; {} | sed '100s/.*/0/'", textbook("cokolade"));
+    let (code, text) = stress(&folder(&[]), "cokolade", &command, &[]);
+    assert!(code == 1 && text.contains("the largest N tried is 100\n"), "{text}");
+}
+
+#[test]
+fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
+    for name in ["good-sequences", "cokolade", "prahova-valley"] {
+        let log = |seed: &str| {
+            let (home, command) =
+                (folder(&[]), format!("tee -a inputs | {} | tee -a outputs", textbook(name)));
+            let options = ["--seed", seed, "--cases", "40", "--max-n", "9", "--max-value", "6"];
+            let (code, text) = stress(&home, name, &command, &options);
+            assert!(code == 0 && text.starts_with("the largest N tried is 9\n"), "{text}");
+            // Prahova's values are those of its answer.
+            let [inputs, outputs] = ["inputs", "outputs"]
+                .map(|file| fs::read_to_string(home.path().join(file)).unwrap());
+            let values = if name == "prahova-valley" {
+                outputs
+            } else {
+                inputs.lines().skip(1).step_by(2).collect::<Vec<_>>().join(" ")
+            };
+            let largest = values.split_whitespace().map(|word| word.parse::<u64>().unwrap()).max();
+            assert!(matches!(largest, Some(4..=6)), "{name}: {largest:?}");
+            inputs
+        };
+        assert!(log("5") == log("5") && log("5") != log("6"));
+    }
+}
+
+#[test]
+fn tokens_ignore_the_layout_in_the_run_and_in_its_replay() {
+    let (home, command) = (folder(&[]), format!("{} | paste -s -d ' ' -", textbook("cokolade")));
+    assert!(stress(&home, "cokolade", &command, &["--cases", "9"])
+        .1
+        .contains("--tokens ignores it"));
+    assert_eq!(stress(&home, "cokolade", &command, &["--cases", "9", "--tokens"]).0, 0);
+    let text = stress(&home, "cokolade", "echo 0", &["--tokens"]).1;
+    assert!(text.ends_with(" --tokens\n0 passed, 1 failed\n"), "{text}");
+}
+
+#[test]
+fn a_command_that_cannot_start_is_an_error_and_leaves_the_saved_case() {
+    let home = folder(&[("target/stress/cokolade/failure.in", "precious"), ("plain", "")]);
+    for command in
+        ["./missing", "./plain", "cat | ./missing", "./missing | cat", "sh missing.sh", "if"]
+    {
+        let (code, text) = stress(&home, "cokolade", command, &[]);
+        assert!(code == 1 && text.starts_with("error: the command cannot start"), "{text}");
+        assert_eq!(saved(&home, "failure.in"), "precious");
+    }
+    for crash in ["read n; echo oh >&2; exit 1", "kill -ABRT $$"] {
+        assert!(stress(&home, "cokolade", crash, &[]).1.contains("\nRE "), "{crash}");
+    }
+}
