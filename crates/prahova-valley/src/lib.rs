@@ -11,7 +11,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-/// The two halves of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
+/// The parts of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
 /// memory. They are not part of the API.
 #[doc(hidden)]
 pub mod streaming {
@@ -27,7 +27,7 @@ pub mod streaming {
 ///
 /// # Cost
 ///
-/// O(N) time, and less than N bytes beside R and V.
+/// O(N) time. Beside R and V, it takes less than N bytes and 2 MB.
 ///
 /// # Example
 ///

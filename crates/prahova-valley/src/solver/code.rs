@@ -23,3 +23,25 @@ pub fn values(end: Code, bound: u64) -> Vec<u64> {
     }
     values
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{values, END, FIVE, THREE, TWO};
+    use crate::solver::BOUND;
+
+    /// No small forest nests enough fives to reach the end of the table.
+    #[test]
+    fn each_value_within_the_bound_has_its_code_and_the_next_is_known_to_be_too_large() {
+        let (values, mut reached) = (values(END, BOUND), vec![(1u64, 0)]);
+        for (prime, step) in [(2, TWO), (3, THREE), (5, FIVE)] {
+            for (mut value, mut code) in reached.clone() {
+                while value * prime <= BOUND {
+                    (value, code) = (value * prime, code + step);
+                    reached.push((value, code));
+                }
+                assert_eq!(values[(code + step) as usize], 0);
+            }
+        }
+        assert!(reached.iter().all(|&(value, code)| values[code as usize] == value));
+    }
+}

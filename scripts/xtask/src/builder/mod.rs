@@ -3,11 +3,12 @@
 pub mod bundle;
 pub mod rustc;
 
+use crate::progress::Progress;
 use crate::workspace;
 use anyhow::{ensure, Context, Result};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 /// Builds the `targets` of the crate in `folder` for release, and returns the executable that was
 /// made from `source`. Where that lies depends on the user's configuration, so Cargo is asked.
@@ -27,8 +28,10 @@ pub fn build(folder: &Path, source: &str, targets: &str) -> Result<PathBuf> {
 fn cargo(folder: &Path, arguments: &[&str]) -> Result<Vec<Value>> {
     let mut cargo = Command::new("cargo");
     cargo.args(arguments).args(["--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
-    let output = cargo.current_dir(workspace::root()).stderr(Stdio::inherit()).output();
-    let output = output.context("cannot start cargo")?;
+    let progress = Progress::show(&format!("cargo {}", arguments[0]));
+    let output = cargo.current_dir(workspace::root()).output().context("cannot start cargo")?;
+    drop(progress);
+    eprint!("{}", String::from_utf8_lossy(&output.stderr));
     ensure!(output.status.success(), "cargo {} failed for {}", arguments[0], folder.display());
     Ok(output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect())
 }

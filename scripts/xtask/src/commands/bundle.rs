@@ -63,7 +63,10 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<Vec<(&'static str
     let draft = Draft::new(problem, size.max_bytes)?;
     let [source, compiled, binary] = destinations(problem)?;
     let mut programs = vec![(" (bundle)", draft.compiled, compiled)];
-    match rustc::link_statically(&draft.source)? {
+    let progress = Progress::show(&format!("linking {}", problem.name));
+    let linked = rustc::link_statically(&draft.source)?;
+    drop(progress);
+    match linked {
         Some(path) => programs.push((" (static binary)", path, binary)),
         None => eprintln!("note: there is no {}, as {}", binary.display(), rustc::STATIC_NEEDS),
     }
@@ -87,9 +90,9 @@ pub struct Draft {
 impl Draft {
     pub fn new(problem: &Problem, max_bytes: usize) -> Result<Draft> {
         let (name, switch) = (&*problem.name, problem.variant.map(|variant| variant.switch));
-        let _progress = Progress::show(&format!("bundling {name}"));
         let text = bundle::source(&problem.folder(), name, switch, max_bytes);
         let text = text.with_context(|| format!("cannot bundle {name}"))?;
+        let _progress = Progress::show(&format!("compiling {name}.rs"));
         let folder = tempfile::tempdir_in(workspace::target("scratch")?)?;
         let source = folder.path().join(format!("{name}.rs"));
         fs::write(&source, text).with_context(|| format!("cannot write {}", source.display()))?;

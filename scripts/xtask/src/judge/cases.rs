@@ -7,7 +7,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// In order of trust: a `.out` may be what the user's own program printed.
-const ANSWER_ENDINGS: [&str; 5] = ["ans", "ok", "sol", "a", "out"];
+const ANSWER_ENDINGS: [&str; 4] = ["ans", "ok", "sol", "out"];
 
 /// Folders of Kattis and Polygon packages that test a validator or a checker, not a solution.
 const NOT_TESTS: [&str; 9] = [
@@ -85,7 +85,10 @@ fn search(
     for entry in folder.entries.0.values().flatten() {
         let name = name_of(entry);
         if entry.is_dir() {
-            if !NOT_TESTS.contains(&&*name.to_ascii_lowercase()) {
+            // Library Checker keeps the sources of its inputs in `gen/`, and some are inputs already.
+            let is_sources =
+                name == "gen" && ["in", "out"].iter().all(|name| path.join(name).is_dir());
+            if !is_sources && !NOT_TESTS.contains(&&*name.to_ascii_lowercase()) {
                 search(entry, &prefix.join(name), ancestors, cases)?;
             }
         } else if let Some(names) = folder.answer_names(&name) {
@@ -174,8 +177,11 @@ impl Folder {
         } else if lower.starts_with("input") && lower.ends_with(".txt") {
             (&file[5..file.len() - 4], vec![format!("output{}", &file[5..])], true)
         } else if is_number {
-            (file, endings(file, ""), false)
-        } else if self.answers.is_some() && (lower.ends_with(".txt") || !file.contains('.')) {
+            (file, vec![format!("{file}.a")], false)
+        } else if self.answers.is_some()
+            && !lower.starts_with("readme")
+            && (lower.ends_with(".txt") || !file.contains('.'))
+        {
             (file, Vec::new(), false)
         } else {
             return None;

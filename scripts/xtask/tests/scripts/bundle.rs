@@ -63,7 +63,7 @@ fn paths_files_features_and_text_keep_their_meaning() {
     );
     for (file, text) in [
         ("lib.rs", "mod inner;\npub use inner::six;\npub(crate) const SIX: u8 = 6;"),
-        ("inner.rs", "pub fn six() -> u8 { crate::SIX }"),
+        ("inner.rs", "pub fn six() -> u8 { crate::SIX + Zero::default().0 }\nstruct Zero(u8);\nfn unnamed() { impl Default for Zero { fn default() -> Self { Zero(0) } } }"),
         (
             "outer/filed.rs",
             "\u{FEFF}//! Č\r\npub mod deeper;\r\npub const N: u8 = 1; // no line feed",
@@ -136,7 +136,9 @@ fn the_most_readable_layout_that_fits_is_written() {
                 .map(|part| text.contains(part)),
         );
         assert!(
-            text.contains("solver::solve") && !text.contains("textbook") && !text.contains("itoa::")
+            text.contains("solver::solve")
+                && !text.contains("textbook")
+                && !text.contains("itoa::")
         );
         room = text.replace('\n', "\r\n").len() - 1;
     }

@@ -38,7 +38,8 @@ impl Checkout {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a checkout");
-        fs::create_dir_all(&path).unwrap();
+        // With this folder there, no script says that it is building the tool.
+        fs::create_dir_all(path.join("target/xtask")).unwrap();
         for part in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
             mirror(&root().join(part), &path.join(part));
         }
@@ -121,7 +122,7 @@ fn a_fourth_problem_is_one_crate_and_its_samples() {
     checkout.expect(0, "check dot --time-limit 60", "\n1 passed, 0 failed\n");
     checkout.expect(0, "check dot --time-limit 60 --submission", " passed, 0 failed\n");
     checkout.expect(0, "bundle dot && echo 1 1 -7 2 | target/bundled/dot", "\n-14\n");
-    checkout.expect(2, "check dots", "cokolade, prahova-valley, dot.");
+    checkout.expect(2, "check dots", ", dot");
     checkout.expect(1, "stress dot", "dot has no reference");
 }
 

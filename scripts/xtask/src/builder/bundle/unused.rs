@@ -17,26 +17,28 @@ const UNNAMED_EFFECTS: [&str; 6] =
 
 pub fn drop_from(mut libraries: [String; 2], main: &str) -> Result<[String; 2]> {
     loop {
-        let (before, all) = (libraries.clone(), libraries.concat());
-        let (words, in_main) = (tokens::texts(&all)?, tokens::texts(main)?);
-        if words.iter().any(|word| UNNAMED_EFFECTS.contains(word)) {
-            return Ok(libraries);
+        let before = libraries.clone();
+        let (mut finder, mut plain) = (Finder::default(), Vec::new());
+        for (index, text) in before.iter().map(String::as_str).chain([main]).enumerate() {
+            let words = tokens::texts(text)?;
+            // In the program, and beside macros, any word may come to be a name.
+            let is_plain =
+                index < before.len() && !words.iter().any(|word| UNNAMED_EFFECTS.contains(word));
+            plain.extend(is_plain.then_some(index));
+            for two in words.windows(2) {
+                let (previous, word) = (two[0], two[1].trim_start_matches("r#"));
+                finder
+                    .methods
+                    .extend((!is_plain || [".", "::"].contains(&previous)).then_some(word));
+                finder
+                    .items
+                    .extend((!is_plain || !["fn", "mod"].contains(&previous)).then_some(word));
+            }
         }
-        let names = |is_use: fn(&str) -> bool| -> HashSet<&str> {
-            let in_libraries = words.windows(2).filter(|two| is_use(two[0])).map(|two| two[1]);
-            in_libraries
-                .chain(in_main.iter().copied())
-                .map(|word| word.trim_start_matches("r#"))
-                .collect()
-        };
-        let mut finder = Finder {
-            methods: names(|before| before == "." || before == "::"),
-            items: names(|before| before != "fn" && before != "mod"),
-            edits: Vec::new(),
-        };
-        for library in &mut libraries {
+        for index in plain {
+            let library = &before[index];
             finder.visit_file(&syn::parse_str(library)?);
-            *library = tokens::apply(library, 0..library.len(), &mut finder.edits)
+            libraries[index] = tokens::apply(library, 0..library.len(), &mut finder.edits)
                 .map_err(|(_, error)| error)?;
         }
         if libraries == before {
@@ -46,6 +48,7 @@ pub fn drop_from(mut libraries: [String; 2], main: &str) -> Result<[String; 2]> 
 }
 
 /// Holds the names that may be in use.
+#[derive(Default)]
 struct Finder<'a> {
     methods: HashSet<&'a str>,
     items: HashSet<&'a str>,
