@@ -2,7 +2,7 @@
 
 use super::Field;
 
-/// How many numbers are parsed singly after a run breaks, before a run is looked for again.
+/// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
@@ -24,16 +24,11 @@ pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usi
         if vector && count % PAUSE == 0 {
             #[cfg(target_arch = "x86_64")]
             {
-                let (width, stride) = (end - start, skip_blanks(text, end) - start);
-                let more = super::avx2::runs::parse(
-                    &text[start..],
-                    width,
-                    stride,
-                    field,
-                    &mut out[count..],
-                )
-                .max(1)
-                    - 1;
+                let (rest, stride) = (&mut out[count..], skip_blanks(text, end) - start);
+                let run =
+                    super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
+                // The run starts with the number just read.
+                let more = run.max(1) - 1;
                 (count, end) = (count + more, end + more * stride);
             }
         }

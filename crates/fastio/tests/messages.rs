@@ -89,3 +89,28 @@ fn a_signed_number_is_checked_like_any_other() {
         );
     }
 }
+
+#[test]
+fn a_range_may_be_all_negative_and_in_the_statements_words() {
+    let field = Field::signed("x", -9..=-5).worded("-9 to -k".into());
+    let error = Reader::new(&b"-2"[..]).signed(&field).unwrap_err().to_string();
+    assert!(
+        error.ends_with("\"-2\" is too large; expected a whole number from -9 to -k"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_read_that_would_block_is_tried_again() {
+    struct Late(bool);
+    impl Read for Late {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            match std::mem::replace(&mut self.0, true) {
+                false => Err(io::ErrorKind::WouldBlock.into()),
+                true => Ok(0),
+            }
+        }
+    }
+    let mut reader = Reader::new(b"4".chain(Late(false)).chain(&b"2"[..]));
+    assert_eq!(reader.count("n", 0..=99).unwrap(), 42);
+}

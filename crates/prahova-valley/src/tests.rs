@@ -138,6 +138,22 @@ fn steady_stretches_match_the_textbook_under_every_bound() {
     assert!(abridged_siblings > 1000 && abridged_chains > 1000);
 }
 
+/// The exact method would give the same answers, only slowly.
+#[test]
+fn the_greedy_method_is_used_whenever_it_fits() {
+    let mut rng = Rng::with_seed(6);
+    for shape in SHAPES.iter().cycle().take(300) {
+        let r = generate(shape, rng.usize(1..200), 1 << rng.u32(..=50), &mut rng);
+        let peak = textbook::greedy(&r).unwrap().into_iter().max().unwrap();
+        for bound in [peak.min(BOUND), peak.clamp(2, BOUND) - 1] {
+            if let Ok(answer) = Answer::new(forest(&r, 100).unwrap(), bound) {
+                let may_use_fives = answer.values.len() > 2000;
+                assert_eq!(may_use_fives, peak > bound, "bound {bound}, R = {r:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_shape_keeps_within_the_value_that_is_asked_for() {
     let mut rng = Rng::with_seed(5);

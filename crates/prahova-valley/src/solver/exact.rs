@@ -41,12 +41,13 @@ pub struct Exact {
     rooms: Vec<f64>,
     /// For each stretch, from the last, the needs to its right.
     checkpoints: Vec<Vec<Needs>>,
-    /// By depth.
+    /// By depth. There is one for any `u8`, which spares the bounds checks.
     levels: [Level; 256],
     depth: u8,
 }
 
 impl Exact {
+    /// Makes the first pass. `values` gives the value of each code, or 0 for one that cannot occur.
     pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
         let (mut stack, mut checkpoints) = (vec![NOTHING], Vec::new());
         let (mut start, mut culprit) = (4 * forest.bytes.len(), 0);
@@ -76,6 +77,7 @@ impl Exact {
         for ((&byte, next), codes) in bytes.iter().zip(&needs).zip(codes.chunks_exact_mut(4)) {
             for k in 0..4 {
                 let (rule, Level { parent, elder }) = (rule(byte, k), levels[depth as usize]);
+                // The greedy choice, and the next sibling's need after it.
                 let turn = (elder == 2) as u8;
                 let mut multiplier = (2 + turn) & rule.has_next;
                 if next[k][turn as usize] > rooms[parent as usize] {
@@ -83,6 +85,7 @@ impl Exact {
                 }
                 codes[k] = parent + CODES[multiplier as usize];
                 levels[depth as usize].elder = multiplier;
+                // This level counts only if the element opens an end.
                 levels[(depth + 1) as usize] = Level { parent: codes[k], elder: 0 };
                 depth = depth.wrapping_add(rule.descent);
             }

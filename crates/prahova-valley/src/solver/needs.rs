@@ -39,6 +39,7 @@ pub struct Rule {
     /// Masks: all ones or zero.
     has_child: u8,
     pub has_next: u8,
+    /// As `Kind::descent`, modulo 256.
     pub descent: u8,
 }
 
@@ -49,6 +50,7 @@ pub fn rule(byte: u8, k: usize) -> &'static Rule {
         let multipliers = if has_next == 0 { [1.0; 4] } else { [2.0, 3.0, 5.0, 4.0] };
         Rule { multipliers, has_child, has_next, descent: (!has_child).wrapping_sub(has_next) }
     }
+    // By the two bits: a link of a chain, a last leaf, an element that opens an end, any other leaf.
     static RULES: [Rule; 4] = [new(!0, 0), new(0, 0), new(!0, !0), new(0, !0)];
     &RULES[bits(byte, k)]
 }
@@ -88,6 +90,7 @@ pub fn sweep(
             let peak = latest[(depth & rule.has_child) as usize].least;
             depth = depth.wrapping_sub(rule.descent);
             let Needs { after, least } = latest[(depth & rule.has_next) as usize];
+            // Its need with each multiplier.
             let by = rule.multipliers;
             let (two, three) = (max(by[0] * peak[0], after[0]), max(by[1] * peak[1], after[1]));
             let (five, four) = (max(by[2] * peak[0], least[0]), max(by[3] * peak[1], least[1]));

@@ -137,3 +137,28 @@ impl Scanner {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Scanner, RUN};
+
+    /// The scan would hide a comparison that never succeeds.
+    #[test]
+    fn a_run_repeats_exactly_if_it_is_more_of_the_same() {
+        let siblings = |position: u32, _: u32| position + 1;
+        for end in [siblings, |_, n| n + 1] {
+            // With one element less, the run would hold the last leaf.
+            for n in [2 * RUN as u32, 2 * RUN as u32 + 1, 1000] {
+                let r: Vec<u32> = (1..=2 * RUN as u32).map(|position| end(position, n)).collect();
+                let mut scanner = Scanner::new(n);
+                scanner.extend(&r[..RUN]).unwrap();
+                assert_eq!(scanner.repeats(&r[RUN..]), n > 2 * RUN as u32);
+                for (place, flip) in (0..RUN).flat_map(|place| [(place, 1), (place, 64)]) {
+                    let mut damaged = r[RUN..].to_vec();
+                    damaged[place] ^= flip;
+                    assert!(!scanner.repeats(&damaged));
+                }
+            }
+        }
+    }
+}

@@ -2,18 +2,16 @@
 //! its configuration rules out is left out. [`super::rewrite`] does the rest.
 
 use super::manifest::Crate;
-use super::rewrite;
 use super::tokens::{self, Edit};
+use super::{cfg, rewrite};
 use crate::workspace;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use quote::ToTokens;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use syn::parse::{ParseStream, Parser};
-use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, Lit, Meta, Token, UseTree};
+use syn::{Attribute, UseTree};
 
 /// Deeper modules must be a file that includes itself.
 const MAX_DEPTH: usize = 64;
@@ -85,37 +83,11 @@ impl Editor<'_> {
 
     /// Removes an item or a statement if its `cfg` is false. Returns whether it stays.
     fn keep(&mut self, node: &impl ToTokens) -> bool {
-        let leading = |input: ParseStream| {
-            let attributes = Attribute::parse_outer(input);
-            input.parse::<proc_macro2::TokenStream>().and(attributes)
-        };
-        let attributes = leading.parse2(node.to_token_stream()).unwrap_or_default();
-        let stays = attributes.iter().all(|attribute| self.condition(attribute) != Some(false));
-        if !stays {
+        let is_off = cfg::is_off(node, &self.krate.features);
+        if is_off {
             self.replace(node, "");
         }
-        stays
-    }
-
-    /// Whether a `cfg` holds. `None` for another attribute, or if that is up to the judge's machine.
-    fn condition(&self, attribute: &Attribute) -> Option<bool> {
-        self.holds(&attribute.parse_args().ok().filter(|_| attribute.path().is_ident("cfg"))?)
-    }
-
-    fn holds(&self, condition: &Meta) -> Option<bool> {
-        let parts = || -> Option<Vec<Option<bool>>> {
-            let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
-            let parts = condition.require_list().ok()?.parse_args_with(parser).ok()?;
-            Some(parts.iter().map(|part| self.holds(part)).collect())
-        };
-        match &*condition.path().get_ident()?.to_string() {
-            "test" => Some(false),
-            "feature" => Some(self.krate.features.contains(&string(condition)?)),
-            "not" => parts()?.first()?.map(|inner| !inner),
-            "any" => parts()?.into_iter().try_fold(false, |any, part| Some(any | part?)),
-            "all" => parts()?.into_iter().try_fold(true, |all, part| Some(all & part?)),
-            _ => None,
-        }
+        !is_off
     }
 
     /// The text of a module that has a file of its own, with its braces.
@@ -183,20 +155,17 @@ impl Visit<'_> for Editor<'_> {
 
     /// A lint of the crate's root would come to cover `fastio` too.
     fn visit_attribute(&mut self, attribute: &Attribute) {
-        let is_spent =
-            ["deny", "forbid", "warn", "path"].iter().any(|name| attribute.path().is_ident(name));
-        let arguments = attribute.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
-        let is_off = attribute.path().is_ident("cfg_attr")
-            && arguments
-                .is_ok_and(|all| all.first().and_then(|first| self.holds(first)) == Some(false));
-        if is_spent || is_off || self.condition(attribute) == Some(true) {
+        let is_named = |name: &&str| attribute.path().is_ident(name);
+        if ["deny", "forbid", "warn", "path"].iter().any(is_named)
+            || cfg::is_idle(attribute, &self.krate.features)
+        {
             self.replace(attribute, "");
         }
     }
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
         let path = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"));
-        let path = path.and_then(|path| string(&path.meta)).map(|path| self.home.join(path));
+        let path = path.and_then(|path| cfg::string(&path.meta)).map(|path| self.home.join(path));
         let folder = self.modules.join(module.ident.to_string().trim_start_matches("r#"));
         if let Some(semicolon) = module.semi {
             self.edits.push((
@@ -246,13 +215,5 @@ impl Visit<'_> for Editor<'_> {
             }
         }
         visit::visit_item_use(self, import);
-    }
-}
-
-/// The value of `name = "value"`.
-fn string(meta: &Meta) -> Option<String> {
-    match &meta.require_name_value().ok()?.value {
-        Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
-        _ => None,
     }
 }

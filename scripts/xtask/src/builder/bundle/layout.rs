@@ -22,23 +22,10 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
         let (gap, token) = (&text[previous.end..place.start], &text[place.clone()]);
         let column = result.len() - result.rfind('\n').map_or(0, |at| at + 1);
         result += &match layout {
-            Layout::Commented => indented(gap),
+            Layout::Commented => tidy(gap),
             _ if gap.is_empty() || result.is_empty() => String::new(),
             _ if token.is_empty() => "\n".into(),
-            Layout::Bare => match gap.rsplit_once('\n') {
-                Some((lines, last)) => {
-                    let indent = &last[..last.len() - last.trim_start().len()];
-                    indented(&format!(
-                        "{}{indent}",
-                        if lines.contains("\n\n") || lines.starts_with('\n') && lines.len() == 1 {
-                            "\n\n"
-                        } else {
-                            "\n"
-                        }
-                    ))
-                }
-                None => " ".into(),
-            },
+            Layout::Bare => without_comments(gap),
             Layout::Packed if !tokens::would_merge(&text[previous], token) => String::new(),
             Layout::Packed => if column < WIDTH { " " } else { "\n" }.into(),
         };
@@ -48,29 +35,28 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
     Ok(result)
 }
 
-/// A gap in ASCII, with a tab for each level of indentation, and no two blank lines in a row.
-fn indented(gap: &str) -> String {
-    // The spelling of a symbol must not end its comment.
-    let ascii =
-        |c: char| deunicode::deunicode_char(c).unwrap_or("?").replace(['\n', '\r', '*', '/'], " ");
+/// One space, or else the gap's last line break, any blank line, and its indentation.
+fn without_comments(gap: &str) -> String {
+    let Some((_, last)) = gap.rsplit_once('\n') else { return " ".into() };
+    let indentation = &last[..last.len() - last.trim_start().len()];
+    tidy(&format!("{}{indentation}", if gap.contains("\n\n") { "\n\n" } else { "\n" }))
+}
+
+/// A gap in ASCII, indented by tabs, and with at most one blank line in a row.
+fn tidy(gap: &str) -> String {
     let spelt = |c: char| match c {
-        '∪' => "union".into(),
         _ if c.is_ascii() => c.to_string(),
-        _ => ascii(c),
+        '∪' => "union".into(),
+        // The spelling of a symbol must not end its comment.
+        _ => deunicode::deunicode_char(c).unwrap_or("?").replace(['\n', '\r', '*', '/'], " "),
     };
-    let mut lines: Vec<String> = Vec::new();
-    for (number, line) in gap.split('\n').enumerate() {
-        let levels =
-            if number == 0 { 0 } else { (line.len() - line.trim_start_matches(' ').len()) / 4 };
-        if lines.len() > 1 && lines[lines.len() - 1].trim().is_empty() {
-            let blank = lines.len() - 1;
-            lines[blank].clear();
-            if blank > 1 && lines[blank - 1].is_empty() {
-                lines.pop();
-            }
+    let mut gap: String = gap.chars().map(spelt).collect();
+    for (untidy, tidy) in
+        [("\n    ", "\n\t"), ("\t    ", "\t\t"), ("\t\n", "\n"), ("\n\n\n", "\n\n")]
+    {
+        while gap.contains(untidy) {
+            gap = gap.replace(untidy, tidy);
         }
-        lines
-            .push("\t".repeat(levels) + &line[4 * levels..].chars().map(spelt).collect::<String>());
     }
-    lines.join("\n")
+    gap
 }

@@ -3,6 +3,7 @@
 //! Each library becomes a module, and every module stays, so the compiler alone resolves names.
 //! [`inline`] makes the few edits that this takes, and [`layout`] changes only what lies between tokens.
 
+mod cfg;
 mod inline;
 mod layout;
 mod manifest;

@@ -5,94 +5,86 @@ use super::manifest::Crate;
 use super::tokens::{self, Edit};
 use anyhow::{anyhow, Result};
 
-/// These tell of files and places that a judge does not have.
-const PLACE_MACROS: [&str; 7] =
-    ["include", "include_str", "include_bytes", "file", "line", "column", "module_path"];
+/// The macros that tell of files, places and variables which a judge does not have.
+const OUTSIDE: &str =
+    "include include_str include_bytes file line column module_path env option_env";
+
+/// How many tokens to replace, and with what.
+type Change = Option<(usize, Result<String>)>;
 
 pub fn edits(text: &str, krate: &Crate, libraries: &[&str]) -> Result<Vec<Edit>> {
-    let places = tokens::places(text)?;
-    let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
-    let is_library = |word: &str| libraries.contains(&word);
-    // For each open bracket, whether it lies in a condition.
-    let (mut edits, mut open) = (Vec::new(), vec![false]);
+    let (places, words) = (tokens::places(text)?, tokens::texts(text)?);
+    // For each open bracket, whether it holds a condition.
+    let (mut edits, mut open) = (Vec::new(), Vec::new());
     for (at, place) in places.iter().enumerate() {
-        let (before, in_condition) = (&words[..at], open.last() == Some(&true));
-        let (count, replacement) = match (before, &words[at..], krate.module.as_deref()) {
-            (_, ["(" | "[" | "{", ..], _) => {
-                open.push(
-                    in_condition
-                        || matches!(before, [.., "[", "cfg" | "cfg_attr"] | [.., "cfg", "!"]),
-                );
-                continue;
+        let (before, rest) = words.split_at(at);
+        match rest[0] {
+            "(" | "[" | "{" => {
+                open.push(matches!(before, [.., "[", "cfg" | "cfg_attr"] | [.., "cfg", "!"]))
             }
-            (_, [")" | "]" | "}", ..], _) => {
-                open.pop();
-                continue;
-            }
-            // Bare rustc has no features. An empty `all` is true, and an empty `any` false.
-            (_, ["feature", "=", name, ..], _) if in_condition => (
-                3,
-                Ok(if krate.features.contains(name.trim_matches('"')) { "all()" } else { "any()" }
-                    .into()),
-            ),
-
-            ([.., "pub", "("], ["crate", ")", ..], Some(module)) => {
-                (1, Ok(format!("in crate::{module}")))
-            }
-            ([.., "extern"], ["crate", ..], _) | ([.., "$" | "."], [_, "::", "<", ..], _) => {
-                continue
-            }
-            (_, ["crate", ..], Some(module)) => (1, Ok(format!("crate::{module}"))),
-            ([.., "mod" | "struct" | "enum" | "trait" | "type" | "as"], [name, next, ..], _)
-                if is_library(name) && *next != "::" =>
-            {
-                (1, Err(anyhow!("the name {name} belongs to the library")))
-            }
-            // At the root the name is taken already, by the module.
-            (_, ["extern", "crate", name, ";", ..], _) if is_library(name) => {
-                (3, Ok(format!("use crate::{name} as _")))
-            }
-            ([.., "use"], [name, ";", ..], _) if is_library(name) => {
-                (1, Ok(format!("crate::{name} as _")))
-            }
-            ([.., name, "::", "{"], ["self", "," | "}", ..], _) if is_library(name) => {
-                (1, Ok("self as _".into()))
-            }
-            (_, ["::", name, ..], _) if is_library(name) && !continues_path(before) => {
-                (2, Ok(format!("crate::{name}")))
-            }
-            ([.., "::" | "$"], [name, ..], _) if is_library(name) => continue,
-            ([.., "use"], [name, "as", ..], _) | (_, [name, "::", ..], _) if is_library(name) => {
-                (1, Ok(format!("crate::{name}")))
-            }
-
-            (_, [call @ ("env" | "option_env"), "!", "(" | "[" | "{", arguments @ ..], _) => {
-                let value = krate
-                    .variables
-                    .get(arguments[0].trim_matches('"'))
-                    .filter(|_| ")]}".contains(arguments[1]));
-                let value = value.ok_or_else(|| anyhow!("a judge does not set {}", arguments[0]));
-                let literal = value.map(|value| format!("\"{}\"", value.escape_default()));
-                (
-                    5,
-                    literal.map(|text| {
-                        if *call == "env" {
-                            text
-                        } else {
-                            format!("::std::option::Option::Some({text})")
-                        }
-                    }),
-                )
-            }
-            (_, [name, "!", "(" | "[" | "{", ..], _) if PLACE_MACROS.contains(name) => {
-                (1, Err(anyhow!("{name}! would give something else in a single file")))
-            }
-            (_, [word, ..], _) if !word.is_ascii() => (1, escaped(word)),
-            _ => continue,
-        };
-        edits.push((place.start..places[at + count - 1].end, replacement));
+            ")" | "]" | "}" => drop(open.pop()),
+            _ => {}
+        }
+        let change = path_within(before, rest, krate)
+            .or_else(|| path_into(before, rest, libraries))
+            .or_else(|| value(rest, krate, open.contains(&true)));
+        edits.extend(change.map(|(count, text)| (place.start..places[at + count - 1].end, text)));
     }
     Ok(edits)
+}
+
+/// In a library, `crate` now means its module.
+fn path_within(before: &[&str], rest: &[&str], krate: &Crate) -> Change {
+    let module = krate.module.as_ref().filter(|_| rest[0] == "crate")?;
+    match (before, rest) {
+        ([.., "extern"], _) => None,
+        ([.., "pub", "("], [_, ")", ..]) => Some((1, Ok(format!("in crate::{module}")))),
+        _ => Some((1, Ok(format!("crate::{module}")))),
+    }
+}
+
+/// A library's name is now that of a module at the root, which cannot import it a second time.
+fn path_into(before: &[&str], rest: &[&str], libraries: &[&str]) -> Change {
+    let (name, count, text) = match (before, rest) {
+        (_, ["extern", "crate", name, ";", ..]) => (name, 3, format!("use crate::{name} as _")),
+        ([.., "use"], [name, ";", ..]) => (name, 1, format!("crate::{name} as _")),
+        ([.., name, "::", "{"], ["self", "," | "}", ..]) => (name, 1, "self as _".into()),
+        (_, ["::", name, ..]) if !continues_path(before) => (name, 2, format!("crate::{name}")),
+        ([.., "::" | "$" | "."], _) => return None,
+        ([.., "use"], [name, "as", ..]) | (_, [name, "::", ..]) => {
+            (name, 1, format!("crate::{name}"))
+        }
+        ([.., "mod" | "struct" | "enum" | "trait" | "type" | "as"], [name, ..]) => {
+            let error = || anyhow!("the name {name} belongs to the library");
+            return libraries.contains(name).then(|| (1, Err(error())));
+        }
+        _ => return None,
+    };
+    libraries.contains(name).then_some((count, Ok(text)))
+}
+
+/// What Cargo or the file itself would have given, and text that is not ASCII.
+fn value(rest: &[&str], krate: &Crate, in_condition: bool) -> Change {
+    let variable = |name: &str| match krate.variables.get(name.trim_matches('"')) {
+        Some(value) => Ok(format!("\"{}\"", value.escape_default())),
+        None => Err(anyhow!("a judge does not set {name}")),
+    };
+    Some(match rest {
+        // Bare rustc has no features. An empty `all` is true, and an empty `any` false.
+        ["feature", "=", name, ..] if in_condition => {
+            let is_on = krate.features.contains(name.trim_matches('"'));
+            (3, Ok(if is_on { "all()" } else { "any()" }.into()))
+        }
+        ["env", "!", _, name, ")" | "]" | "}", ..] => (5, variable(name)),
+        ["option_env", "!", _, name, ")" | "]" | "}", ..] => {
+            (5, variable(name).map(|text| format!("::std::option::Option::Some({text})")))
+        }
+        [name, "!", "(" | "[" | "{", ..] if OUTSIDE.split(' ').any(|known| known == *name) => {
+            (1, Err(anyhow!("{name}! would give something else in a single file")))
+        }
+        [word, ..] if !word.is_ascii() => (1, escaped(word)),
+        _ => return None,
+    })
 }
 
 /// Whether a `::` after these tokens continues a path, rather than starts one.
