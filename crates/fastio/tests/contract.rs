@@ -1,5 +1,8 @@
 //! The command-line contract of `fastio::Program`, on the example `sum`.
 
+// No judge compiles a test.
+#![allow(clippy::incompatible_msrv)]
+
 use fastio::testing::{feed, solved, start, wait, Binary, Ending};
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -31,7 +31,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The smallest V within `bound`, which is at most [`BOUND`].
+    /// The smallest V within `bound`, which is at most 2^50.
     pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
         let (greedy, mut exact) = (Greedy::new(), None);
         let mut values = code::values(code::FIVE, bound);
