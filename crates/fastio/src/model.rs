@@ -134,22 +134,23 @@ impl Case<'_> {
             *sum = sum.wrapping_mul(5).wrapping_add(byte);
             Some(*sum as usize)
         });
-        while let (rest @ [first, ..], Some(roll)) = (&numbers[read.len()..], dice.next()) {
-            let len = rest.len().min(roll / 8);
+        while let (rest @ [_, ..], Some(roll)) = (&numbers[read.len()..], dice.next()) {
+            let wanted = &rest[..rest.len().min(roll / 4)];
+            let (len, mut list) = (wanted.len(), Vec::new());
             let result = match roll % 4 {
-                0 => reader.list(&field, len).map(|list| read.extend(list)),
-                1 if *first < 1 << 63 => {
-                    reader.signed(&Field::signed("x", 0..=i64::MAX)).map(|x| read.push(x as u64))
-                }
-                2 if rest[..len].iter().all(|&number| number < 1 << 32) => {
+                0 if wanted.iter().all(|&number| number < 1 << 63) => reader
+                    .signed_list(&Field::signed("x", 0..=i64::MAX), len)
+                    .map(|signed| list.extend(signed.iter().map(|&number| number as u64))),
+                1 | 2 if wanted.iter().all(|&number| number < 1 << 32) => {
                     reader.batches(&field, len, |batch| {
-                        read.extend(widen(batch));
+                        list.extend(widen(batch));
                         Ok(())
                     })
                 }
-                _ => Ok(()),
+                _ => reader.list(&field, len).map(|unsigned| list = unsigned),
             };
-            assert!(result.is_ok(), "{result:?}: {self:?}");
+            assert!(result.is_ok() && list == wanted, "{result:?}: {self:?}");
+            read.extend(list);
             if read.len() < numbers.len() {
                 read.push(reader.number(&field).expect("the model has a number here"));
             }

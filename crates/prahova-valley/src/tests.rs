@@ -180,6 +180,10 @@ fn fifty_doublings_fit_and_fifty_one_do_not() {
         algorithm(&(1..=depth).chain((0..depth).rev()).map(|k| 1 << k).collect::<Vec<u64>>())
     };
     assert_eq!(solve(&nested(50), BOUND, 7).unwrap().into_iter().max(), Some(BOUND));
+    // The leaves make the scan forget the innermost of 50 ends, which is no flaw in itself.
+    let mut r: Vec<u64> = (2..=3001).collect();
+    (0..50).for_each(|i| r[i] = 3000 - i as u64);
+    assert_eq!(compare(&r, BOUND, &mut Rng::with_seed(7)), None);
     assert_eq!(solve(&nested(51), BOUND, 7), None);
     assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested { depth: 51 })));
 }
