@@ -1,7 +1,7 @@
 //! Numbers that are parsed before anyone asks for them, from bytes that have already arrived.
 //!
-//! Only *plain* numbers get here: ASCII digits, between ASCII blanks. Parsing them never fails and
-//! never waits. It stops before anything else, and leaves that token to the careful way.
+//! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a plus sign.
+//! Parsing them never fails and never waits. It leaves anything else to the careful way.
 
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
@@ -39,7 +39,8 @@ impl Ahead {
             return;
         }
         while self.len < CAPACITY {
-            match digits(text, skip_blanks(text, start)) {
+            start = skip_blanks(text, start);
+            match digits(text, start + (text.get(start) == Some(&b'+')) as usize) {
                 Some((value, end)) => {
                     (self.values[self.len], self.ends[self.len]) = (value, end as u32);
                     (self.len, start) = (self.len + 1, end + 1);

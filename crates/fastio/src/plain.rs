@@ -44,7 +44,7 @@ pub fn skip_blanks(text: &[u8], start: usize) -> usize {
 
 /// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
 /// follows. It leaves the last few bytes of `text` alone.
-#[inline]
+#[inline(always)]
 pub fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
     let (mut value, mut end) = (0u64, start);
     for _ in 0..3 {

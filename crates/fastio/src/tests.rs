@@ -22,7 +22,7 @@ fn runs(rng: &mut Rng) -> String {
         let (width, blank) = (rng.u32(1..=9), BLANKS[rng.usize(..BLANKS.len())]);
         let gap = blank.repeat(if rng.bool() { 1 } else { rng.usize(1..12) });
         let (spread, sign) =
-            ([0, 0, 3, 11][rng.usize(..4)], if rng.u8(..30) == 0 { "-" } else { "" });
+            ([0, 0, 3, 11][rng.usize(..4)], ["-", "+", "+"].get(rng.usize(..40)).unwrap_or(&""));
         for _ in 0..rng.usize(..50) {
             text += &format!("{sign}{}{gap}", number(width + rng.u32(..=spread), rng));
         }
@@ -151,6 +151,12 @@ fn the_fast_paths_take_plain_numbers() {
         let mut ahead = empty();
         crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
         assert_eq!(ahead.values[..ahead.len], values);
+        // It looks back 32 bytes, and must not take the rest of a token for a number.
+        for start in [31, 33] {
+            let mut ahead = empty();
+            crate::avx2::mixed::parse(text.as_bytes(), start, &mut ahead);
+            assert_eq!(ahead.len, 0);
+        }
         for (number, width) in [("123\r\n", 3), ("00000123        ", 8), ("0123 ", 4)] {
             let (text, field, mut out) = (number.repeat(99), Field::new("x", 0..=999), [0; 64]);
             let count =
