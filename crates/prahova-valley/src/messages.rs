@@ -10,9 +10,7 @@ impl Flaw {
             Flaw::Empty { position } => format!("is below i + 1 = {}", position + 1),
             Flaw::Crosses { position, outer, end } => format!("is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
             ),
-            Flaw::Nested { depth } => {
-                format!("lies in {depth} nested intervals, so no V within 2^50 exists")
-            }
+            Flaw::Nested => "lies in 51 nested intervals, so no V within 2^50 exists".into(),
         }
     }
 }

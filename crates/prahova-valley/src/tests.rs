@@ -185,7 +185,7 @@ fn fifty_doublings_fit_and_fifty_one_do_not() {
     (0..50).for_each(|i| r[i] = 3000 - i as u64);
     assert_eq!(compare(&r, BOUND, &mut Rng::with_seed(7)), None);
     assert_eq!(solve(&nested(51), BOUND, 7), None);
-    assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested { depth: 51 })));
+    assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested)));
 }
 
 #[test]

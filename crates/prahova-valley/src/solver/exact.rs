@@ -12,8 +12,13 @@
 //! greedy multiplier unless the next sibling's need after it would pass the bound. In that case the
 //! other multiplier on offer fits.
 //!
-//! The needs of all elements would take too much memory. So the first pass keeps only those at the
-//! end of each stretch, and the rest are found again, a stretch at a time.
+//! There are two departures from that:
+//!
+//! 1. The needs of all elements would take too much memory. So the first pass keeps only those at the
+//!    end of each stretch, and the rest are found again, a stretch at a time.
+//! 2. They are not found again for a stretch that cannot feel the bound. At depth d, the parent's value
+//!    is at most 5^(d - 1), and the next sibling's needs are at most 5 / 2 times the element's least
+//!    need. So if that times 5^d is within the bound, the greedy multiplier fits.
 
 use super::code::{Code, FIVE, THREE, TWO};
 use super::forest::Forest;
@@ -39,8 +44,8 @@ struct Level {
 pub struct Exact {
     /// By code, how many times the value fits in the bound.
     rooms: Vec<f64>,
-    /// For each stretch, from the last, the needs to its right.
-    checkpoints: Vec<Vec<Needs>>,
+    /// For each stretch, from the last, the needs to its right, if it may feel the bound.
+    checkpoints: Vec<Option<Vec<Needs>>>,
     /// By depth. There is one for any `u8`, which spares the bounds checks.
     levels: [Level; 256],
     depth: u8,
@@ -51,14 +56,17 @@ impl Exact {
     pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
         let (mut stack, mut checkpoints) = (vec![NOTHING], Vec::new());
         let (mut start, mut culprit) = (4 * forest.bytes.len(), 0);
+        let safe: Vec<f64> = (0..256).map(|depth| bound as f64 / 5f64.powi(depth)).collect();
         for stretch in forest.stretches().rev() {
             start -= 4 * stretch.bytes.len();
-            checkpoints.push(stack.clone());
-            stack = sweep(stretch.bytes, &stack, |index, k, need, _| {
+            let (after, mut tight) = (stack, false);
+            stack = sweep(stretch.bytes, &after, |index, k, depth, need, _| {
+                tight |= need > safe[depth as usize];
                 if need > bound as f64 {
                     culprit = culprit.max(start + 4 * index + k + 1);
                 }
             });
+            checkpoints.push(tight.then_some(after));
             start -= 4 * stretch.skipped;
         }
         if culprit > 0 {
@@ -70,9 +78,11 @@ impl Exact {
 
     /// Moves over the next stretch, and puts its values in `codes`.
     pub fn walk(&mut self, bytes: &[u8], codes: &mut [Code]) {
-        let stack = self.checkpoints.pop().expect("one for each stretch");
+        // For each element, its next sibling's needs, or 0 if they cannot matter.
         let mut needs = vec![[[0.0; 2]; 4]; bytes.len()];
-        sweep(bytes, &stack, |index, k, _, next| needs[index][k] = next);
+        if let Some(Some(stack)) = self.checkpoints.pop() {
+            sweep(bytes, &stack, |index, k, _, _, next| needs[index][k] = next);
+        }
         let (levels, rooms, mut depth) = (&mut self.levels, &self.rooms[..], self.depth);
         for ((&byte, next), codes) in bytes.iter().zip(&needs).zip(codes.chunks_exact_mut(4)) {
             for k in 0..4 {

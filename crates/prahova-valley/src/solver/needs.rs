@@ -72,15 +72,15 @@ fn max(a: f64, b: f64) -> f64 {
     }
 }
 
-/// Goes over `bytes` from the right, and calls `visit(index, k, least need, next sibling's needs)`
-/// for the `k`-th element of each.
+/// Goes over `bytes` from the right, and calls `visit(index, k, depth, least need, next sibling's
+/// needs)` for the `k`-th element of each.
 ///
 /// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
 /// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
 pub fn sweep(
     bytes: &[u8],
     stack: &[Needs],
-    mut visit: impl FnMut(usize, usize, f64, [f64; 2]),
+    mut visit: impl FnMut(usize, usize, u8, f64, [f64; 2]),
 ) -> Vec<Needs> {
     let (mut latest, mut depth) = ([NOTHING; 256], stack.len() as u8 - 1);
     latest[..stack.len()].copy_from_slice(stack);
@@ -99,7 +99,7 @@ pub fn sweep(
                 least: [min(three, two), min(two, three)],
             };
             latest[depth as usize] = needs;
-            visit(index, k, needs.least[0], after);
+            visit(index, k, depth, needs.least[0], after);
         }
     }
     latest[..=depth as usize].to_vec()

@@ -26,8 +26,8 @@ pub enum Flaw {
     Empty { position: usize },
     /// It lies in the interval of position `outer`, and passes that one's `end`.
     Crosses { position: usize, outer: usize, end: u32 },
-    /// Each open end at least doubles the value, and there are too many.
-    Nested { depth: usize },
+    /// Each open end at least doubles the value, and there are 51.
+    Nested,
 }
 
 /// Takes R in pieces.
@@ -131,7 +131,7 @@ impl Scanner {
             }
             Err(Flaw::Crosses { position, outer: index + 1, end: top })
         } else if self.depth > MAX_DOUBLINGS {
-            Err(Flaw::Nested { depth: self.depth })
+            Err(Flaw::Nested)
         } else {
             Ok(())
         }
