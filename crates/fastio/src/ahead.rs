@@ -20,7 +20,6 @@ pub struct Ahead {
 
 impl Ahead {
     /// Forgets the next `count` numbers, as far as there are any.
-    #[inline]
     pub fn skip(&mut self, count: usize) {
         self.next = self.len.min(self.next + count);
     }

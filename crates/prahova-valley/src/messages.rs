@@ -8,7 +8,8 @@ impl Flaw {
     pub fn reason(self) -> String {
         match self {
             Flaw::Empty { position } => format!("is below i + 1 = {}", position + 1),
-            Flaw::Crosses { position, outer, end } => format!("is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
+            Flaw::Crosses { position, outer, end } => format!(
+                "is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
             ),
             Flaw::Nested => "lies in 51 nested intervals, so no V within 2^50 exists".into(),
         }

@@ -6,15 +6,15 @@ use fastio::{Label, Result, Writer};
 pub fn write(answer: Answer, output: &mut Writer) -> Result {
     let labels: Vec<Label> = answer.values.iter().map(|&value| Label::new(value, b' ')).collect();
     answer.for_each_piece(|codes, times| {
-        let (labels, none, mut fours) = (&labels[..], &Label::default(), codes.chunks_exact(4));
+        let (labels, none, mut chunks) = (&labels[..], &Label::default(), codes.chunks_exact(4));
         let label = |code: u16| &labels[code as usize];
         let four =
             |codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];
         if times > 1 {
             return output.repeat(four(codes), times);
         }
-        fours.try_for_each(|codes| output.labels(four(codes)))?;
-        let mut rest = fours.remainder().iter();
+        chunks.try_for_each(|codes| output.labels(four(codes)))?;
+        let mut rest = chunks.remainder().iter();
         rest.try_for_each(|&code| output.labels([label(code), none, none, none]))
     })
 }

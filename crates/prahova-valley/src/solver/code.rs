@@ -3,20 +3,22 @@
 
 pub type Code = u16;
 
+// What multiplying by each prime adds to a code.
 // A digit has room for one more than fits within 2^50: a <= 51, b <= 32 and c <= 22.
-pub const TWO: Code = 1;
-pub const THREE: Code = 52 * TWO;
-pub const FIVE: Code = 33 * THREE;
-pub const END: Code = 23 * FIVE;
+pub const TIMES_2: Code = 1;
+pub const TIMES_3: Code = 52 * TIMES_2;
+pub const TIMES_5: Code = 33 * TIMES_3;
+/// All codes are below this.
+pub const END: Code = 23 * TIMES_5;
 
 /// The value of each code below `end`, or 0 if that is above `bound`.
 pub fn values(end: Code, bound: u64) -> Vec<u64> {
     let mut values = vec![1];
     for code in 1..end {
         let (step, prime) = match code {
-            FIVE.. => (FIVE, 5),
-            THREE.. => (THREE, 3),
-            _ => (TWO, 2),
+            TIMES_5.. => (TIMES_5, 5),
+            TIMES_3.. => (TIMES_3, 3),
+            _ => (TIMES_2, 2),
         };
         let value = values[(code - step) as usize] * prime;
         values.push(if value <= bound { value } else { 0 });
@@ -26,14 +28,14 @@ pub fn values(end: Code, bound: u64) -> Vec<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{values, END, FIVE, THREE, TWO};
+    use super::{values, END, TIMES_2, TIMES_3, TIMES_5};
     use crate::solver::BOUND;
 
     /// No small forest nests enough fives to reach the end of the table.
     #[test]
     fn each_value_within_the_bound_has_its_code_and_the_next_is_known_to_be_too_large() {
         let (values, mut reached) = (values(END, BOUND), vec![(1u64, 0)]);
-        for (prime, step) in [(2, TWO), (3, THREE), (5, FIVE)] {
+        for (prime, step) in [(2, TIMES_2), (3, TIMES_3), (5, TIMES_5)] {
             for (mut value, mut code) in reached.clone() {
                 while value * prime <= BOUND {
                     (value, code) = (value * prime, code + step);

@@ -20,7 +20,7 @@
 //!    is at most 5^(d - 1), and the next sibling's needs are at most 5 / 2 times the element's least
 //!    need. So if that times 5^d is within the bound, the greedy multiplier fits.
 
-use super::code::{Code, FIVE, THREE, TWO};
+use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
 use super::forest::Forest;
 use super::needs::{rule, sweep, Needs, NOTHING};
 
@@ -29,7 +29,7 @@ use super::needs::{rule, sweep, Needs, NOTHING};
 pub struct TooDeep(pub usize);
 
 /// The code of each multiplier. Here 0 stands for the 1 of a last child.
-static CODES: [Code; 6] = [0, 0, TWO, THREE, 2 * TWO, FIVE];
+static CODES: [Code; 6] = [0, 0, TIMES_2, TIMES_3, 2 * TIMES_2, TIMES_5];
 
 /// An open end.
 #[derive(Clone, Copy)]

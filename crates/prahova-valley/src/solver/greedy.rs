@@ -18,7 +18,7 @@
 //! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
 //!    is by kinds alone, so no look-up waits for the one before.
 
-use super::code::{Code, THREE, TWO};
+use super::code::{Code, TIMES_2, TIMES_3};
 use super::forest::{Forest, Kind};
 
 /// The ways that the innermost five turns can stand.
@@ -40,7 +40,7 @@ impl State {
     /// Moves over one element, and returns its value. In the tables, a value may be a fraction of
     /// the first parent's, and its code negative. So codes wrap.
     fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
-        let multiplier = |turns: u64| if turns & 1 == 0 { TWO } else { THREE };
+        let multiplier = |turns: u64| if turns & 1 == 0 { TIMES_2 } else { TIMES_3 };
         let State { parent, turns } = *self;
         let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
         (self.parent, self.turns) = match (leaf, last) {
@@ -104,7 +104,7 @@ impl Greedy {
         let check = |codes: &[Code], _| codes.iter().all(within).then_some(()).ok_or(());
         let mut state = START;
         // No multiplier is above 3, so a shallow forest needs no trial.
-        within(&(forest.height as Code * THREE))
+        within(&(forest.height as Code * TIMES_3))
             || forest
                 .for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check)
                 .is_ok()

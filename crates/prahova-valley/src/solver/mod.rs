@@ -15,10 +15,10 @@ pub use self::{exact::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
-/// No value is above 2 to this power.
-const MAX_DOUBLINGS: usize = 50;
+/// No value is above 2 to this power. Each open end at least doubles it, so no more are ever open.
+const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
-pub const BOUND: u64 = 1 << MAX_DOUBLINGS;
+pub const BOUND: u64 = 1 << MAX_DEPTH;
 
 /// A V that is known to exist. Its elements are worked out as they are taken.
 pub struct Answer {
@@ -34,7 +34,7 @@ impl Answer {
     /// The smallest V within `bound`, which is at most 2^50.
     pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
         let (greedy, mut exact) = (Greedy::new(), None);
-        let mut values = code::values(code::FIVE, bound);
+        let mut values = code::values(code::TIMES_5, bound);
         if !greedy.fits(&forest, &values) {
             values = code::values(code::END, bound);
             exact = Some(Exact::new(&forest, &values, bound)?);

@@ -12,7 +12,7 @@
 //!    the same. A random V gives little else, as few of its values divide each other.
 
 use super::forest::{Forest, Kind};
-use super::{Answer, TooDeep, BOUND, MAX_DOUBLINGS};
+use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
@@ -39,7 +39,7 @@ pub struct Scanner {
     /// The elements so far.
     len: usize,
     /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
-    ends: [u32; MAX_DOUBLINGS + 2],
+    ends: [u32; MAX_DEPTH + 2],
     depth: usize,
     /// The latest end with each remainder.
     seen: [u32; SEEN],
@@ -48,7 +48,7 @@ pub struct Scanner {
 impl Scanner {
     /// Awaits `n` elements.
     pub fn new(n: u32) -> Self {
-        let mut ends = [0; MAX_DOUBLINGS + 2];
+        let mut ends = [0; MAX_DEPTH + 2];
         ends[0] = n + 1;
         Self { bytes: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
     }
@@ -103,7 +103,7 @@ impl Scanner {
         let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
         for (&end, next) in run.iter().zip(self.len as u32 + 2..) {
             let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
-            if depth > MAX_DOUBLINGS || end < next || end + not_last as u32 > self.ends[depth] {
+            if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
                 break;
             }
             let leaf = end == next;
@@ -130,7 +130,7 @@ impl Scanner {
                 descent += Kind::of(self.bytes[index / 4], index % 4).descent();
             }
             Err(Flaw::Crosses { position, outer: index + 1, end: top })
-        } else if self.depth > MAX_DOUBLINGS {
+        } else if self.depth > MAX_DEPTH {
             Err(Flaw::Nested)
         } else {
             Ok(())

@@ -4,7 +4,7 @@ use super::tokens;
 use anyhow::Result;
 
 /// Once a packed line is this long, a break takes the place of the next space.
-const WIDTH: usize = 140;
+const WIDTH: usize = 160;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
