@@ -6,14 +6,24 @@ use super::tokens::{self, Edit};
 use anyhow::{anyhow, Result};
 
 /// The macros that tell of files, places and variables which a judge does not have.
-const OUTSIDE: &str =
-    "include include_str include_bytes file line column module_path env option_env";
+const OUTSIDE: [&str; 9] = [
+    "include",
+    "include_str",
+    "include_bytes",
+    "file",
+    "line",
+    "column",
+    "module_path",
+    "env",
+    "option_env",
+];
 
 /// How many tokens to replace, and with what.
 type Change = Option<(usize, Result<String>)>;
 
 pub fn edits(text: &str, krate: &Crate, libraries: &[&str]) -> Result<Vec<Edit>> {
-    let (places, words) = (tokens::places(text)?, tokens::texts(text)?);
+    let places = tokens::places(text)?;
+    let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
     // For each open bracket, whether it holds a condition.
     let (mut edits, mut open) = (Vec::new(), Vec::new());
     for (at, place) in places.iter().enumerate() {
@@ -79,7 +89,7 @@ fn value(rest: &[&str], krate: &Crate, in_condition: bool) -> Change {
         ["option_env", "!", _, name, ")" | "]" | "}", ..] => {
             (5, variable(name).map(|text| format!("::std::option::Option::Some({text})")))
         }
-        [name, "!", "(" | "[" | "{", ..] if OUTSIDE.split(' ').any(|known| known == *name) => {
+        [name, "!", "(" | "[" | "{", ..] if OUTSIDE.contains(name) => {
             (1, Err(anyhow!("{name}! would give something else in a single file")))
         }
         [word, ..] if !word.is_ascii() => (1, escaped(word)),

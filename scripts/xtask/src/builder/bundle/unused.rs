@@ -16,23 +16,19 @@ const UNNAMED_EFFECTS: [&str; 6] =
     ["macro_rules", "no_mangle", "export_name", "link_section", "global_allocator", "global_asm"];
 
 pub fn drop_from(mut libraries: [String; 2], main: &str) -> Result<[String; 2]> {
+    let in_main = tokens::texts(main)?;
     loop {
         let before = libraries.clone();
         let (mut finder, mut plain) = (Finder::default(), Vec::new());
-        for (index, text) in before.iter().map(String::as_str).chain([main]).enumerate() {
-            let words = tokens::texts(text)?;
-            // In the program, and beside macros, any word may come to be a name.
-            let is_plain =
-                index < before.len() && !words.iter().any(|word| UNNAMED_EFFECTS.contains(word));
-            plain.extend(is_plain.then_some(index));
-            for two in words.windows(2) {
-                let (previous, word) = (two[0], two[1].trim_start_matches("r#"));
-                finder
-                    .methods
-                    .extend((!is_plain || [".", "::"].contains(&previous)).then_some(word));
-                finder
-                    .items
-                    .extend((!is_plain || !["fn", "mod"].contains(&previous)).then_some(word));
+        // In the program, and beside macros, any word may come to be a name.
+        finder.note_all(&in_main);
+        for (index, library) in before.iter().enumerate() {
+            let words = tokens::texts(library)?;
+            if words.iter().any(|word| UNNAMED_EFFECTS.contains(word)) {
+                finder.note_all(&words);
+            } else {
+                finder.note_uses(&words);
+                plain.push(index);
             }
         }
         for index in plain {
@@ -55,7 +51,26 @@ struct Finder<'a> {
     edits: Vec<Edit>,
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    fn note_all(&mut self, words: &[&'a str]) {
+        let names = words.iter().map(|word| word.trim_start_matches("r#"));
+        self.methods.extend(names.clone());
+        self.items.extend(names);
+    }
+
+    /// Notes the words that stand where a method or an item can be used.
+    fn note_uses(&mut self, words: &[&'a str]) {
+        for two in words.windows(2) {
+            let (previous, name) = (two[0], two[1].trim_start_matches("r#"));
+            if matches!(previous, "." | "::") {
+                self.methods.insert(name);
+            }
+            if !matches!(previous, "fn" | "mod") {
+                self.items.insert(name);
+            }
+        }
+    }
+
     /// Drops `node` unless it is named, or its `body` implements something.
     fn consider(&mut self, node: &impl Spanned, is_named: bool, body: &impl ToTokens) {
         let body = body.to_token_stream().to_string();
