@@ -143,19 +143,16 @@ impl<'a> Reader<'a> {
         let text = self.source.unread();
         let start = plain::skip_blanks(text, 0);
         let negative = text.get(start) == Some(&b'-');
-        let value = match plain::digits(text, start + negative as usize) {
-            Some((size, end)) if size < 1 << 63 => {
-                Some((size as i64 * (1 - 2 * negative as i64), end))
-            }
-            _ => None,
-        };
-        let value = match value.filter(|(value, _)| (field.min..=field.max).contains(value)) {
-            Some((value, end)) => {
+        let parsed = plain::digits(text, start + negative as usize)
+            .filter(|&(size, _)| size < 1 << 63)
+            .map(|(size, end)| (size as i64 * (1 - 2 * negative as i64), end));
+        let value = match parsed {
+            Some((value, end)) if (field.min..=field.max).contains(&value) => {
                 self.ahead.skip(1);
                 self.source.start += end;
                 value
             }
-            None => self.careful(field)?,
+            _ => self.careful(field)?,
         };
         self.read += 1;
         Ok(value)
