@@ -21,14 +21,12 @@ fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {
     answer(forest(r, batch).ok()?, bound, 1).ok()
 }
 
-/// Lengths of a stretch, in bytes. The last is the solver's own.
-const ANY_STRETCH: &[usize] = &[1, 2, 3, 4, 7, 1024];
-
-/// Compares with the textbook, in stretches of one of these lengths, and runs the statement's
+/// Compares with the textbook, in stretches of the given or a random length, and runs the statement's
 /// algorithm on the answer. Where there is none, it compares the position that is blamed.
-fn compare(r: &[u64], bound: u64, lengths: &[usize], rng: &mut Rng) -> Option<Vec<u64>> {
+fn compare(r: &[u64], bound: u64, stretch_len: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
     let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)]).unwrap();
-    let stretch_len = lengths[rng.usize(..lengths.len())];
+    let stretch_len =
+        stretch_len.unwrap_or_else(|| [1, 2, 3, 4, 7, forest.stretch_len][rng.usize(..6)]);
     let expected = textbook::solve(r, bound).ok_or_else(|| {
         let needs = textbook::bounded::needs(r, &textbook::bounded::families(r));
         TooDeep(1 + needs.iter().rposition(|needs| needs.iter().all(|&need| need > bound)).unwrap())
@@ -86,15 +84,15 @@ fn every_shape_matches_the_textbook() {
     for shape in SHAPES {
         for n in (1..=70).chain([130, 1023, 1024, 1025, 5000, 100_003]) {
             let r = generate(shape, n, BOUND, &mut rng);
-            assert!(compare(&r, BOUND, ANY_STRETCH, &mut rng).is_some(), "{shape} {n}");
+            assert!(compare(&r, BOUND, None, &mut rng).is_some(), "{shape} {n}");
         }
     }
 }
 
 /// Lowers the bound to just under each answer's peak, until there is none. Returns the answers.
-fn squeeze(r: &[u64], lengths: &[usize], rng: &mut Rng) -> Vec<Vec<u64>> {
+fn squeeze(r: &[u64], stretch_len: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
     let (mut bound, mut answers) = (BOUND, Vec::new());
-    while let Some(v) = compare(r, bound, lengths, rng) {
+    while let Some(v) = compare(r, bound, stretch_len, rng) {
         bound = v.iter().max().unwrap() - 1;
         answers.push(v);
         if bound == 0 {
@@ -111,11 +109,8 @@ fn every_bound_that_matters_matches_the_textbook() {
     for case in 0..2000 {
         let shape = ["tree", "crowded", "walk", "ceiling"][case % 4];
         let r = generate(shape, rng.usize(5..120), 3 << rng.u32(..12), &mut rng);
-        fives += squeeze(&r, ANY_STRETCH, &mut rng)
-            .concat()
-            .iter()
-            .filter(|&value| value % 5 == 0)
-            .count();
+        fives +=
+            squeeze(&r, None, &mut rng).concat().iter().filter(|&value| value % 5 == 0).count();
     }
     assert!(fives > 0, "the rarest multiplier is exercised");
 }
@@ -136,7 +131,7 @@ fn steady_stretches_match_the_textbook_under_every_bound() {
             );
         }
         let r = algorithm(&v);
-        assert!(!squeeze(&r, ANY_STRETCH, &mut rng).is_empty());
+        assert!(!squeeze(&r, None, &mut rng).is_empty());
         let forest = Forest { stretch_len: 4, ..forest(&r, 100).unwrap() };
         for stretch in forest.stretches().filter(|stretch| stretch.skipped > 0) {
             *if stretch.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
@@ -165,7 +160,7 @@ fn a_steady_stretch_may_end_anywhere_in_any_tiny_forest() {
             // The second stretch of 12 is steady. A link in front gives the row its other parity.
             for (links, end) in [(0, 24), (1, 24), (0, 25), (1, 25)] {
                 let long = with_row(&with_row(r, at, end - at - links, leaves), 0, links, false);
-                let answers = squeeze(&long, &[3], &mut rng);
+                let answers = squeeze(&long, Some(3), &mut rng);
                 broken_patterns += answers.iter().filter(|v| v[16..20] != v[20..24]).count();
             }
         }
@@ -218,7 +213,7 @@ fn fifty_doublings_fit_and_fifty_one_do_not() {
     // The leaves make the scan forget the innermost of 50 ends, which is no flaw in itself.
     let mut r: Vec<u64> = (2..=3001).collect();
     (0..50).for_each(|i| r[i] = 3000 - i as u64);
-    assert_eq!(compare(&r, BOUND, ANY_STRETCH, &mut Rng::with_seed(7)), None);
+    assert_eq!(compare(&r, BOUND, None, &mut Rng::with_seed(7)), None);
     assert_eq!(solve(&nested(51), BOUND, 7), None);
     assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested)));
 }

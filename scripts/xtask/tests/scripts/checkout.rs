@@ -1,6 +1,6 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{outcome, root};
+use crate::common::{outcome, root, write};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -47,8 +47,7 @@ impl Checkout {
     }
 
     pub fn write(&self, file: &str, text: &str) {
-        fs::create_dir_all(self.path.join(file).parent().unwrap()).unwrap();
-        fs::write(self.path.join(file), text).unwrap();
+        write(&self.path.join(file), text);
     }
 
     pub fn read(&self, file: &str) -> String {
