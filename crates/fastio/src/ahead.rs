@@ -1,16 +1,25 @@
 //! Numbers that are parsed before anyone asks for them, from bytes that have already arrived.
 //!
-//! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a plus sign.
+//! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a sign.
 //! Parsing them never fails and never waits. It leaves anything else to the careful way.
+
+use super::{plain, Field};
 
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
 
-/// Stands for a number that is too long to parse here.
+/// Each stands for a number that does not fit its type, or is too long to parse here.
 pub const UNPARSED: u64 = u64::MAX;
+pub const UNPARSED_SIGNED: i64 = i64::MIN;
 
+/// A queue of numbers. An index is taken modulo `CAPACITY` only to spare its bounds check.
 pub struct Ahead {
+    /// Each number as an unsigned one.
     pub values: [u64; CAPACITY],
+    /// Each number as a signed one, if `minus_allowed`.
+    pub signed_values: [i64; CAPACITY],
+    /// Until a signed number is asked for, a minus sign stops the parsing.
+    pub minus_allowed: bool,
     /// Where each number ends in the buffer.
     pub ends: [u32; CAPACITY],
     /// The numbers `next..len` are waiting.
@@ -19,6 +28,51 @@ pub struct Ahead {
 }
 
 impl Ahead {
+    pub fn empty() -> Box<Self> {
+        let (values, signed_values, ends) = ([0; CAPACITY], [0; CAPACITY], [0; CAPACITY]);
+        Box::new(Self { values, signed_values, minus_allowed: false, ends, next: 0, len: 0 })
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.next == self.len
+    }
+
+    /// The first call forgets what is waiting, as that has no signed values.
+    #[inline]
+    pub fn allow_minus(&mut self) {
+        if !self.minus_allowed {
+            (self.minus_allowed, self.next) = (true, self.len);
+        }
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<u64> {
+        let value = self.values[self.next % CAPACITY];
+        (!self.is_empty() && value != UNPARSED).then_some(value)
+    }
+
+    #[inline]
+    pub fn peek_signed(&self) -> Option<i64> {
+        let value = self.signed_values[self.next % CAPACITY];
+        (!self.is_empty() && value != UNPARSED_SIGNED).then_some(value)
+    }
+
+    /// The numbers at the front that suit `field`, but at most `most` of them.
+    #[inline]
+    pub fn good_start(&self, field: &Field, most: usize) -> &[u64] {
+        let waiting = &self.values[self.next..self.len];
+        let is_good = |value: &&u64| **value != UNPARSED && field.range.contains(value);
+        &waiting[..waiting[..waiting.len().min(most)].iter().take_while(is_good).count()]
+    }
+
+    /// Removes `count` waiting numbers, and returns where the last of them ends.
+    #[inline]
+    pub fn pop(&mut self, count: usize) -> usize {
+        self.next += count;
+        self.ends[(self.next - 1) % CAPACITY] as usize
+    }
+
     /// Forgets the next `count` numbers, as far as there are any.
     pub fn skip(&mut self, count: usize) {
         self.next = self.len.min(self.next + count);
@@ -26,26 +80,32 @@ impl Ahead {
 
     /// Starts afresh from `text[start..]`, which is between two tokens. Without `vector`, it keeps
     /// to the portable path.
-    pub fn restart(&mut self, text: &[u8], mut start: usize, vector: bool) {
-        use super::plain::{digits, skip_blanks};
-
+    #[cold]
+    pub fn restart(&mut self, text: &[u8], start: usize, vector: bool) {
         (self.next, self.len) = (0, 0);
         if vector {
             #[cfg(target_arch = "x86_64")]
             super::avx2::mixed::parse(text, start, self);
         }
-        if self.len > 0 {
-            return;
+        if self.is_empty() {
+            self.parse_one_by_one(text, start);
         }
-        while self.len < CAPACITY {
-            start = skip_blanks(text, start);
-            match digits(text, start + (text.get(start) == Some(&b'+')) as usize) {
-                Some((value, end)) => {
-                    (self.values[self.len], self.ends[self.len]) = (value, end as u32);
-                    (self.len, start) = (self.len + 1, end + 1);
-                }
+    }
+
+    #[inline(never)]
+    fn parse_one_by_one(&mut self, text: &[u8], mut start: usize) {
+        for k in 0..CAPACITY {
+            start = plain::skip_blanks(text, start);
+            let negative = self.minus_allowed & (text.get(start) == Some(&b'-'));
+            let sign = negative | (text.get(start) == Some(&b'+'));
+            let (size, end) = match plain::digits(text, start + sign as usize) {
+                Some(number) => number,
                 None => return,
-            }
+            };
+            let signed = if negative { (size as i64).wrapping_neg() } else { size as i64 };
+            self.values[k] = if negative { UNPARSED } else { size };
+            self.signed_values[k] = if size <= i64::MAX as u64 { signed } else { UNPARSED_SIGNED };
+            (self.ends[k], self.len, start) = (end as u32, k + 1, end + 1);
         }
     }
 }

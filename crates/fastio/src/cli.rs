@@ -1,8 +1,8 @@
 //! The command line and the exit codes that every solution shares.
 
-use super::{Error, Reader, Result, Writer};
-use std::io::{self, Read, Write};
-use std::{fs::File, process::ExitCode};
+use super::{error::write, Error, Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, fs::File, process::ExitCode};
 
 /// A solution, as the program `NAME [FILE]`.
 pub struct Program {
@@ -23,19 +23,18 @@ impl Program {
     /// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
     /// any other [`Error`], and 2 for bad usage.
     pub fn run(&self) -> ExitCode {
-        let code = self.execute().unwrap_or_else(|Error { message, pipe_closed }| {
-            if pipe_closed {
-                return 0;
-            }
-            self.tell(&message);
-            1
-        });
-        code.into()
+        ExitCode::from(match self.execute() {
+            Ok(code) => code,
+            Err(error) if error.pipe_closed => 0,
+            Err(error) => self.tell(1, &error.message),
+        })
     }
 
-    fn tell(&self, message: &str) {
+    /// Prints a message, and returns the exit `code` that goes with it.
+    fn tell(&self, code: u8, message: &str) -> u8 {
         // If even this fails, nobody is left to tell.
         let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+        code
     }
 
     /// Returns the exit code.
@@ -43,45 +42,50 @@ impl Program {
         let Self { name, version, help, .. } = self;
         let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
         let usage = format!("usage: {name} {options}[FILE]");
-        let (mut output, mut path, mut flags) = (standard_output(), None, Vec::new());
-        for argument in std::env::args_os().skip(1) {
+        let (mut path, mut flags) = (None, Vec::new());
+        for argument in env::args_os().skip(1) {
             let word = &*argument.to_string_lossy();
-            if let "--help" | "-h" | "--version" = word {
-                output.text(&match word {
-                    "--version" => format!("{name} {version}\n"),
-                    _ => format!("{usage}\n\n{help}\n"),
-                })?;
-                return output.finish().map(|()| 0);
-            } else if let Some(&flag) = self.flags.iter().find(|&&flag| flag == word) {
-                flags.push(flag);
-            } else if path.is_none() && (word == "-" || !word.starts_with('-')) {
-                path = Some(argument.clone());
-            } else {
-                self.tell(&format!("unexpected {word:?}\n{usage}"));
-                return Ok(2);
+            match (word, self.flags.iter().find(|&&flag| flag == word)) {
+                ("--help" | "-h", _) => return show(&format!("{usage}\n\n{help}\n")),
+                ("--version", _) => return show(&format!("{name} {version}\n")),
+                (_, Some(&flag)) => flags.push(flag),
+                _ if path.is_none() && (word == "-" || !word.starts_with('-')) => {
+                    path = Some(argument.clone())
+                }
+                _ => return Ok(self.tell(2, &format!("unexpected {word:?}\n{usage}"))),
             }
         }
         let mut input = match path.filter(|path| path != "-") {
-            // A folder opens, but even an empty read of it fails.
-            Some(path) => File::open(&path)
-                .and_then(|mut file| file.read(&mut []).map(|_| Reader::new(file)))
-                .map_err(|cause| Error::new(format!("cannot read {path:?}: {cause}")))?,
+            Some(path) => {
+                let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
+                // A folder would open, and fail only when it is read, without its name.
+                #[cfg(not(lean = "reader"))]
+                if std::path::Path::new(&path).is_dir() {
+                    std::fs::read(&path).map_err(failure)?;
+                }
+                Reader::new(File::open(&path).map_err(failure)?)
+            }
             None => Reader::new(io::stdin()),
         };
+        let mut output = Writer::new(standard_output());
         (self.answer)(&mut input, &mut output, &flags)?;
         output.finish()?;
-        if input.source.has_leftovers() {
-            self.tell("warning: more numbers than announced; the rest is ignored");
+        if input.has_leftovers() {
+            self.tell(0, "warning: more numbers than announced; the rest is ignored");
         }
         Ok(0)
     }
 }
 
+fn show(text: &str) -> Result<u8> {
+    write(&mut standard_output(), text.as_bytes()).map(|()| 0)
+}
+
 /// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
-fn standard_output() -> Writer<'static> {
+fn standard_output() -> Box<dyn Write> {
     #[cfg(unix)]
     if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Writer::new(File::from(copy));
+        return Box::new(File::from(copy));
     }
-    Writer::new(io::stdout())
+    Box::new(io::stdout())
 }

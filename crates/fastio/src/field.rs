@@ -1,33 +1,24 @@
 //! What a number is called and what it may be.
 
-use super::{ahead::UNPARSED, source::MAX_TOKEN};
+use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
 /// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
     pub(super) name: &'static str,
-    pub(super) min: T,
-    pub(super) max: T,
+    pub(super) range: RangeInclusive<T>,
     pub(super) allowed: String,
 }
 
 impl Field {
     /// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
     pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
-        let (min, max) = range.into_inner();
-        Self { name, min, max, allowed: format!("{min} to {max}") }
+        Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
     }
 
     /// Like [`Field::new`], for a number that may be negative.
     pub fn signed(name: &'static str, range: RangeInclusive<i64>) -> Field<i64> {
-        let (min, max) = range.into_inner();
-        Field { name, min, max, allowed: format!("{min} to {max}") }
-    }
-
-    /// Whether a value that was parsed ahead is good.
-    #[inline]
-    pub(super) fn holds(&self, value: u64) -> bool {
-        self.min <= value && value <= self.max.min(UNPARSED - 1)
+        Field { name, allowed: format!("{} to {}", range.start(), range.end()), range }
     }
 }
 
@@ -37,13 +28,17 @@ impl<T: Ord + FromStr> Field<T> {
         Self { allowed, ..self }
     }
 
-    /// The value of a token, or what is wrong with it.
-    pub(super) fn parse(&self, token: &str) -> Result<T, &str> {
+    /// The value of a token, if it is good.
+    pub(super) fn value_of(&self, token: &str) -> Option<T> {
+        token.parse().ok().filter(|value| token.len() <= MAX_TOKEN && self.range.contains(value))
+    }
+
+    /// What is wrong with a token that is not good.
+    pub(super) fn flaw_of(&self, token: &str) -> &'static str {
         let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
-        Err(match token.parse::<T>() {
+        match token.parse::<T>() {
             _ if token.len() > MAX_TOKEN => "is too long",
-            Ok(value) if value < self.min => "is too small",
-            Ok(value) if value <= self.max => return Ok(value),
+            Ok(value) if value < *self.range.start() => "is too small",
             Ok(_) => "is too large",
             _ if token.contains(',') => "holds a comma (separate numbers with spaces)",
             _ if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit()) => {
@@ -52,6 +47,6 @@ impl<T: Ord + FromStr> Field<T> {
             _ if !token.starts_with('-') => "is too large",
             _ if "-1".parse::<T>().is_ok() => "is too small",
             _ => "is negative",
-        })
+        }
     }
 }

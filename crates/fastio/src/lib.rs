@@ -21,18 +21,21 @@
 #![deny(unsafe_code, missing_docs, clippy::undocumented_unsafe_blocks)]
 
 mod ahead;
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod avx2;
 mod cli;
+mod decimal;
 mod error;
 mod field;
 mod label;
+#[cfg(any(lean = "reader", test, feature = "testing"))]
+mod lean_reader;
+#[cfg(any(lean = "writer", test))]
+mod lean_writer;
 mod lines;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod model;
 mod plain;
+#[cfg(not(lean = "reader"))]
 mod reader;
 mod source;
 #[cfg(feature = "testing")]
@@ -40,7 +43,21 @@ mod source;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
+#[cfg(not(lean = "writer"))]
 mod writer;
 
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+
 pub use self::error::{Error, Result};
-pub use self::{cli::Program, field::Field, label::Label, reader::Reader, writer::Writer};
+#[cfg(lean = "reader")]
+pub use self::lean_reader::Reader;
+#[cfg(lean = "writer")]
+pub use self::lean_writer::Writer;
+#[cfg(not(lean = "reader"))]
+pub use self::reader::Reader;
+#[cfg(not(lean = "writer"))]
+pub use self::writer::Writer;
+pub use self::{cli::Program, field::Field, label::Label};

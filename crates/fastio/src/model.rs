@@ -1,7 +1,7 @@
 //! A plain `split` and `parse` model of the reader, for the property tests and the fuzzer.
 
 use crate::source::Source;
-use crate::{Field, Reader, Result};
+use crate::{lean_reader, Field, Reader, Result};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -51,15 +51,37 @@ fn model<T: FromStr + Ord>(bytes: &[u8], range: &RangeInclusive<T>) -> (Vec<T>, 
     (numbers, text.lines().count().max(1))
 }
 
-/// Panics unless every way of reading agrees with the model, on both paths: on the numbers, on the
+/// Panics unless every way of reading agrees with the model, on every path: on the numbers, on the
 /// place of the first error, and on the place of a number that the caller refuses.
 pub fn check(bytes: &[u8], range: RangeInclusive<u64>, read_size: usize, sizes: &[usize]) {
-    for vector in [false, true] {
-        let case = Case { bytes, read_size, sizes, vector };
+    for path in [Path::Portable, Path::Vector, Path::Lean] {
+        let case = Case { bytes, read_size, sizes, path };
         case.check_lists(&range);
         case.check_refusal(&range);
         case.check_mixture(&range);
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Path {
+    Portable,
+    Vector,
+    Lean,
+}
+
+enum AnyReader<'a> {
+    Full(Reader<'a>),
+    Lean(lean_reader::Reader<'a>),
+}
+
+/// Calls a method that both readers have.
+macro_rules! call {
+    ($reader:ident.$method:ident($($argument:expr),*)) => {
+        match &mut $reader {
+            AnyReader::Full(reader) => reader.$method($($argument),*),
+            AnyReader::Lean(reader) => reader.$method($($argument),*),
+        }
+    };
 }
 
 #[derive(Debug)]
@@ -67,22 +89,27 @@ struct Case<'a> {
     bytes: &'a [u8],
     read_size: usize,
     sizes: &'a [usize],
-    vector: bool,
+    path: Path,
 }
 
 impl Case<'_> {
-    fn open(&self) -> Reader<'_> {
-        let (mut reader, pieces) =
-            (Reader::new(io::empty()), Pieces(self.bytes, self.sizes.iter().copied()));
-        (reader.source, reader.vector) =
-            (Source::new(Box::new(pieces), self.read_size), self.vector);
-        reader
+    fn open(&self) -> AnyReader<'_> {
+        let sizes = self.sizes.iter().copied().chain(std::iter::repeat(self.read_size));
+        let pieces = Pieces(self.bytes, sizes);
+        if self.path == Path::Lean {
+            return AnyReader::Lean(lean_reader::Reader::new(pieces));
+        }
+        let source = Source::new(Box::new(pieces), self.read_size);
+        AnyReader::Full(Reader::of(source, self.path == Path::Vector))
     }
 
     #[track_caller]
     fn assert_fails<T>(&self, result: Result<T>, line: usize, number: usize) {
         let message = result.err().map_or(String::new(), |error| error.to_string());
-        let place = format!("line {line}, number {number}: ");
+        let place = match self.path {
+            Path::Lean => format!("number {number}: "),
+            _ => format!("line {line}, number {number}: "),
+        };
         assert!(message.starts_with(&place), "{message}, not {place}: {self:?}");
         assert!(message.len() < 500 && !message.contains(char::is_control), "{message}");
     }
@@ -90,16 +117,28 @@ impl Case<'_> {
     fn check_lists(&self, range: &RangeInclusive<u64>) {
         let ((numbers, line), field) = (model(self.bytes, range), Field::new("x", range.clone()));
         let (count, mut reader) = (numbers.len(), self.open());
-        assert_eq!(reader.list(&field, count).ok(), Some(numbers), "{self:?}");
-        self.assert_fails(reader.number(&field), line, count + 1);
-        self.assert_fails(self.open().list(&field, count + 20), line, count + 1);
+        assert_eq!(call!(reader.list(&field, count)).ok(), Some(numbers), "{self:?}");
+        self.assert_fails(call!(reader.number(&field)), line, count + 1);
+        let mut reader = self.open();
+        self.assert_fails(call!(reader.list(&field, count + 20)), line, count + 1);
 
         let most = *range.end().min(&(i64::MAX as u64)) as i64;
         let ((numbers, line), field) =
             (model(self.bytes, &(!most..=most)), Field::signed("x", !most..=most));
         let (count, mut reader) = (numbers.len(), self.open());
-        assert_eq!(reader.signed_list(&field, count).ok(), Some(numbers), "{self:?}");
-        self.assert_fails(reader.signed(&field), line, count + 1);
+        assert_eq!(call!(reader.signed_list(&field, count)).ok(), Some(numbers), "{self:?}");
+        self.assert_fails(call!(reader.signed(&field)), line, count + 1);
+
+        // A minus sign that was parsed ahead for a signed number must still stop an unsigned one.
+        let (numbers, line) = model(self.bytes, &(0..=most as u64));
+        let mut reader = self.open();
+        if let [first, rest @ ..] = &numbers[..] {
+            let unsigned = Field::new("x", 0..=most as u64);
+            assert_eq!(call!(reader.signed(&field)).ok(), Some(*first as i64), "{self:?}");
+            assert_eq!(call!(reader.list(&unsigned, rest.len())).ok().as_deref(), Some(rest));
+            let count = call!(reader.count("n", 0..=most as usize));
+            self.assert_fails(count, line, numbers.len() + 1);
+        }
     }
 
     /// Refuses the largest number, in narrow and in wide batches.
@@ -115,8 +154,8 @@ impl Case<'_> {
             };
             let (mut reader, count) = (self.open(), numbers.len());
             let result = match wide {
-                true => reader.wide_batches(&field, count, take),
-                false => reader.batches(&field, count, |batch| take(&widen(batch))),
+                true => call!(reader.wide_batches(&field, count, take)),
+                false => call!(reader.batches(&field, count, |batch| take(&widen(batch)))),
             };
             if limit > 0 {
                 let (before, line) = model(self.bytes, &(*range.start()..=limit - 1));
@@ -138,25 +177,26 @@ impl Case<'_> {
             let wanted = &rest[..rest.len().min(roll / 4)];
             let (len, mut list) = (wanted.len(), Vec::new());
             let result = match roll % 4 {
-                0 if wanted.iter().all(|&number| number < 1 << 63) => reader
-                    .signed_list(&Field::signed("x", 0..=i64::MAX), len)
-                    .map(|signed| list.extend(signed.iter().map(|&number| number as u64))),
+                0 if wanted.iter().all(|&number| number < 1 << 63) => {
+                    let signed = call!(reader.signed_list(&Field::signed("x", 0..=i64::MAX), len));
+                    signed.map(|signed| list.extend(signed.iter().map(|&number| number as u64)))
+                }
                 1 | 2 if wanted.iter().all(|&number| number < 1 << 32) => {
-                    reader.batches(&field, len, |batch| {
+                    call!(reader.batches(&field, len, |batch| {
                         list.extend(widen(batch));
                         Ok(())
-                    })
+                    }))
                 }
-                _ => reader.list(&field, len).map(|unsigned| list = unsigned),
+                _ => call!(reader.list(&field, len)).map(|unsigned| list = unsigned),
             };
             assert!(result.is_ok() && list == wanted, "{result:?}: {self:?}");
             read.extend(list);
             if read.len() < numbers.len() {
-                read.push(reader.number(&field).expect("the model has a number here"));
+                read.push(call!(reader.number(&field)).expect("the model has a number here"));
             }
         }
         assert_eq!(read, numbers, "{self:?}");
-        self.assert_fails(reader.number(&field), line, numbers.len() + 1);
+        self.assert_fails(call!(reader.number(&field)), line, numbers.len() + 1);
     }
 }
 

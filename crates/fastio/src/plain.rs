@@ -2,21 +2,34 @@
 
 use super::Field;
 
+/// The most numbers in a batch of [`narrow`] ones.
+pub(super) const BATCH: usize = 2048;
+
 /// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
+/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
+/// round positions, which suit a caller that works with vectors.
+pub(super) fn batch_len(done: usize, len: usize) -> usize {
+    (len - done).min(BATCH - done % BATCH)
+}
+
+/// A value as a batch holds it, or why it cannot.
+#[inline]
+pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
+    std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
+}
+
 /// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
 /// and the end of the last. Without `vector`, it keeps to the portable path.
-pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
+pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
     let (mut count, mut end) = (0, 0);
     while count < out.len() {
-        let start = skip_blanks(text, end);
+        let start = first_digit(text, end);
         match digits(text, start) {
-            Some((value, after))
-                if field.min <= value && value <= field.max.min(u32::MAX.into()) =>
-            {
+            Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
                 (out[count], end) = (value as u32, after);
             }
             _ => break,
@@ -24,7 +37,7 @@ pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usi
         if vector && count % PAUSE == 0 {
             #[cfg(target_arch = "x86_64")]
             {
-                let (rest, stride) = (&mut out[count..], skip_blanks(text, end) - start);
+                let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
                 let run =
                     super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
                 // The run starts with the number just read.
@@ -37,15 +50,22 @@ pub fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usi
     (count, end)
 }
 
+/// Moves past the blanks at `start`, and a plus sign.
 #[inline]
-pub fn skip_blanks(text: &[u8], start: usize) -> usize {
+fn first_digit(text: &[u8], start: usize) -> usize {
+    let start = skip_blanks(text, start);
+    start + (text.get(start) == Some(&b'+')) as usize
+}
+
+#[inline]
+pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
     start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
 /// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
 /// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
-pub fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
+pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
     let (mut value, mut end) = (0u64, start);
     for _ in 0..3 {
         let window = text.get(end..end + 9)?;

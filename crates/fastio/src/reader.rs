@@ -1,8 +1,8 @@
 //! Numbers, lists and batches, and the messages for those that are wrong.
 
 use super::ahead::{Ahead, CAPACITY};
-use super::source::{Source, READ_SIZE};
-use super::{plain, Error, Field, Result};
+use super::plain::{self, BATCH};
+use super::{source::Source, text::READ_SIZE, Error, Field, Result};
 use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
 /// A streaming, checked reader of integers.
@@ -11,52 +11,55 @@ use std::{io::Read, ops::RangeInclusive, str::FromStr};
 /// number asked for. Each method fails if a number is missing, malformed or out of range, or if the
 /// input cannot be read.
 pub struct Reader<'a> {
-    pub(super) source: Source<'a>,
+    source: Source<'a>,
     /// The numbers that follow `source.start`.
     ahead: Box<Ahead>,
-    /// Tests turn this off to reach the portable path.
-    pub(super) vector: bool,
+    vector: bool,
     /// How many numbers have been read.
     read: usize,
-    /// The length of the current list, and how much of it is read. Both are 0 for a single number.
+}
+
+/// Where a number stands in a list of `len`, counted from 0.
+#[derive(Clone, Copy)]
+struct Slot {
+    index: usize,
     len: usize,
-    done: usize,
 }
 
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
-        let source = Source::new(Box::new(input), READ_SIZE);
-        let ahead = Box::new(Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 });
-        Self { source, ahead, vector: true, read: 0, len: 0, done: 0 }
+        Self::of(Source::new(Box::new(input), READ_SIZE), true)
+    }
+
+    /// Without `vector`, it keeps to the portable path, which tests could not reach otherwise.
+    pub(super) fn of(source: Source<'a>, vector: bool) -> Self {
+        Self { source, ahead: Ahead::empty(), vector, read: 0 }
     }
 
     /// Reads the length of a list.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-        Ok(self.single(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
+        let field = Field::new(name, *range.start() as u64..=*range.end() as u64);
+        Ok(self.careful(&field, None)? as usize)
     }
 
     /// Reads one number.
     #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
-        if self.ahead.next == self.ahead.len {
-            self.parse_ahead();
+        self.parse_ahead();
+        match self.ahead.peek().filter(|value| field.range.contains(value)) {
+            Some(value) => {
+                self.pass_parsed(1);
+                Ok(value)
+            }
+            None => self.careful(field, None),
         }
-        let Ahead { values, ends, next, len } = &mut *self.ahead;
-        // The remainders change nothing, but spare the bounds checks.
-        let (value, end) = (values[*next % CAPACITY], ends[*next % CAPACITY]);
-        if next < len && field.holds(value) {
-            (*next, self.source.start, self.read) = (*next + 1, end as usize, self.read + 1);
-            return Ok(value);
-        }
-        self.single(field)
     }
 
     /// Reads one number that may be negative.
     #[inline]
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        (self.len, self.done) = (0, 0);
-        self.next_signed(field)
+        self.signed_in(field, None)
     }
 
     /// Reads `len` numbers. Memory is taken only as they arrive.
@@ -71,11 +74,7 @@ impl<'a> Reader<'a> {
 
     /// Like [`Reader::list`], for numbers that may be negative.
     pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
-        let next = |done: usize| {
-            (self.len, self.done) = (len, done);
-            self.next_signed(field)
-        };
-        (0..len).map(next).collect()
+        (0..len).map(|index| self.signed_in(field, Some(Slot { index, len }))).collect()
     }
 
     /// Reads `len` numbers without keeping them: `take` gets them in order, a batch at a time.
@@ -88,19 +87,20 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u64]) -> Result<(), (usize, String)>,
     ) -> Result {
-        (self.len, self.done) = (len, 0);
-        while self.done < len {
-            if self.ahead.next == self.ahead.len {
-                self.parse_ahead();
+        let mut slot = Slot { index: 0, len };
+        while slot.index < len {
+            self.parse_ahead();
+            let batch = self.ahead.good_start(field, len - slot.index);
+            if batch.is_empty() {
+                let value = self.careful(field, Some(slot))?;
+                take(&[value]).map_err(|(_, reason)| self.refuse(field, Some(slot), &reason))?;
+                slot.index += 1;
+            } else {
+                let count = batch.len();
+                take(batch).map_err(|refusal| self.refuse_among(field, slot, count, refusal))?;
+                self.pass_parsed(count);
+                slot.index += count;
             }
-            let Ahead { values, ends, next, len: parsed } = &*self.ahead;
-            let wanted = &values[*next..*parsed][..(parsed - next).min(len - self.done)];
-            let count = wanted.iter().take_while(|&&value| field.holds(value)).count();
-            let (taken, bytes) = match count {
-                0 => (take(&[self.careful(field)?]), 0),
-                _ => (take(&wanted[..count]), ends[next + count - 1] as usize - self.source.start),
-            };
-            self.consume(field, count, bytes, taken)?;
         }
         Ok(())
     }
@@ -113,111 +113,113 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let mut batch = [0; 2048];
-        (self.len, self.done) = (len, 0);
-        while self.done < len {
-            // After a short batch, get back to round positions, which suit a vectorised `take`.
-            let room = &mut batch[..(len - self.done).min(2048 - self.done % 2048)];
+        let (mut batch, mut slot) = ([0; BATCH], Slot { index: 0, len });
+        while slot.index < len {
+            let room = &mut batch[..plain::batch_len(slot.index, len)];
             let (count, bytes) = plain::narrow(self.source.unread(), field, self.vector, room);
-            let taken = match count {
-                0 => match self.careful(field)? {
-                    value if value < 1 << 32 => take(&[value as u32]),
-                    _ => Err((0, "is too large".into())),
-                },
-                _ => take(&room[..count]),
-            };
-            self.consume(field, count, bytes, taken)?;
+            if count == 0 {
+                let value = self.careful(field, Some(slot))?;
+                let mut refuse = |reason: &str| self.refuse(field, Some(slot), reason);
+                let value = plain::narrowed(value).map_err(&mut refuse)?;
+                take(&[value]).map_err(|(_, reason)| refuse(&reason))?;
+                slot.index += 1;
+            } else {
+                take(&room[..count])
+                    .map_err(|refusal| self.refuse_among(field, slot, count, refusal))?;
+                self.ahead.skip(count);
+                self.source.start += bytes;
+                self.read += count;
+                slot.index += count;
+            }
         }
         Ok(())
     }
 
-    #[cold]
-    fn parse_ahead(&mut self) {
-        let Source { buffer, start, end, .. } = &self.source;
-        self.ahead.restart(&buffer[..*end], *start, self.vector);
+    /// Whether the bytes that have already arrived hold more than blanks.
+    pub(super) fn has_leftovers(&self) -> bool {
+        self.source.has_leftovers()
     }
 
-    /// A sign stops the parsing ahead, so this starts none.
     #[inline]
-    fn next_signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        let text = self.source.unread();
-        let start = plain::skip_blanks(text, 0);
-        let negative = text.get(start) == Some(&b'-');
-        let parsed = plain::digits(text, start + negative as usize)
-            .filter(|&(size, _)| size < 1 << 63)
-            .map(|(size, end)| (size as i64 * (1 - 2 * negative as i64), end));
-        let value = match parsed {
-            Some((value, end)) if (field.min..=field.max).contains(&value) => {
-                self.ahead.skip(1);
-                self.source.start += end;
-                value
+    fn signed_in(&mut self, field: &Field<i64>, slot: Option<Slot>) -> Result<i64> {
+        self.ahead.allow_minus();
+        self.parse_ahead();
+        match self.ahead.peek_signed().filter(|value| field.range.contains(value)) {
+            Some(value) => {
+                self.pass_parsed(1);
+                Ok(value)
             }
-            _ => self.careful(field)?,
-        };
-        self.read += 1;
-        Ok(value)
+            None => self.careful(field, slot),
+        }
     }
 
-    fn single(&mut self, field: &Field) -> Result<u64> {
-        (self.len, self.done) = (0, 0);
-        let value = self.careful(field)?;
-        self.read += 1;
-        Ok(value)
+    /// Refills the queue if it is empty, as far as the bytes that have arrived allow.
+    #[inline]
+    fn parse_ahead(&mut self) {
+        if self.ahead.is_empty() {
+            let Source { buffer, start, end, .. } = &self.source;
+            self.ahead.restart(&buffer[..*end], *start, self.vector);
+        }
     }
 
-    /// Reads the next token, whatever it is. The caller counts it.
-    fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
+    /// Moves past `count` numbers of the queue.
+    #[inline]
+    fn pass_parsed(&mut self, count: usize) {
+        self.source.start = self.ahead.pop(count);
+        self.read += count;
+    }
+
+    /// Reads the next token, whatever it is.
+    #[cold]
+    fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>, slot: Option<Slot>) -> Result<T> {
         self.ahead.skip(1);
         self.source.next_token()?;
-        field.parse(&self.source.token).map_err(|flaw| {
-            let missing = &format!("is missing: {} announced, {} found", self.len, self.done);
-            let flaw = match (&*self.source.token, self.len, self.read) {
-                ("", 0, 0) => "is missing: the input is empty",
-                ("", 0, _) => "is missing",
-                ("", ..) => missing,
-                _ => flaw,
+        self.read += 1;
+        field.value_of(&self.source.token).ok_or_else(|| {
+            let token = &self.source.token;
+            let flaw = match slot {
+                _ if !token.is_empty() => field.flaw_of(token).to_string(),
+                Some(Slot { index, len }) => format!("is missing: {len} announced, {index} found"),
+                None if self.read == 1 => "is missing: the input is empty".to_string(),
+                None => "is missing".to_string(),
             };
-            self.refuse(
-                field,
-                0,
-                &format!("{flaw}; expected a whole number from {}", field.allowed),
-            )
+            let reason = format!("{flaw}; expected a whole number from {}", field.allowed);
+            self.refuse(field, slot, &reason)
         })
     }
 
-    /// Moves past a batch, unless it was refused. It is `count` plain numbers in the next `bytes`, or
-    /// if there are none, the token just read.
-    fn consume(
+    /// The error for one of the next `count` numbers, which start at `first`. They are still in the
+    /// buffer, so this walks them again up to the culprit, to find its line and its text.
+    fn refuse_among(
         &mut self,
         field: &Field,
+        first: Slot,
         count: usize,
-        bytes: usize,
-        taken: Result<(), (usize, String)>,
-    ) -> Result {
-        if let Err((culprit, reason)) = taken {
-            // The batch is still in the buffer: walk it again, up to the culprit.
-            self.ahead.skip(CAPACITY);
-            (0..count.min(culprit + 1)).try_for_each(|_| self.source.next_token())?;
-            return Err(self.refuse(field, culprit, &reason));
+        (culprit, reason): (usize, String),
+    ) -> Error {
+        self.ahead.skip(CAPACITY);
+        let mut slot = first;
+        for index in 0..=culprit.min(count - 1) {
+            slot.index = first.index + index;
+            if let Err(error) = self.careful(field, Some(slot)) {
+                return error;
+            }
         }
-        self.ahead.skip(count);
-        self.source.start += bytes;
-        self.read += count.max(1);
-        self.done += count.max(1);
-        Ok(())
+        self.refuse(field, Some(slot), &reason)
     }
 
-    /// The error for the token just read, which has `index` uncounted numbers before it.
-    fn refuse<T>(&self, field: &Field<T>, index: usize, reason: &str) -> Error {
+    /// The error for the token just read, which then does not count as a number.
+    fn refuse<T>(&mut self, field: &Field<T>, slot: Option<Slot>, reason: &str) -> Error {
         let (line, token) = (self.source.line(), &self.source.token);
-        let mut text = format!("line {line}, number {}: {}", self.read + index + 1, field.name);
-        if self.len > 0 {
-            text += &(self.done + index + 1).to_string();
+        let mut text = format!("line {line}, number {}: {}", self.read, field.name);
+        if let Some(Slot { index, .. }) = slot {
+            text += &(index + 1).to_string();
         }
         if !token.is_empty() {
             let shown: String = token.chars().take(24).collect();
             text += &format!(" = {shown:?}{}", if shown == *token { "" } else { "..." });
         }
+        self.read -= 1;
         Error::new(format!("{text} {reason}"))
     }
 }

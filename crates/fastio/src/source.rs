@@ -1,13 +1,8 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use super::{error::retry, lines::Lines, Error, Result};
+use super::text::{is_invisible, CTRL_Z, MAX_TOKEN};
+use super::{error::read, lines::Lines, Result};
 use std::{io::Read, str};
-
-/// The longest token, in bytes. A longer one is refused without looking for its end.
-pub const MAX_TOKEN: usize = 4096;
-
-/// The bytes asked for in one read.
-pub const READ_SIZE: usize = 1 << 16;
 
 /// The text starts on a cache line, to which some CPUs copy from a file a third faster.
 const CACHE_LINE: usize = 64;
@@ -109,17 +104,14 @@ impl<'a> Source<'a> {
         (self.start, self.end) = (self.front, self.front + self.end - self.start);
 
         let input = &mut self.input;
-        let mut read = |room: &mut [u8]| {
-            retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
-        };
         let room = &mut self.buffer[self.end..];
-        let mut count = read(&mut room[..self.read_size])?;
+        let mut count = read(input, &mut room[..self.read_size])?;
         self.ended = count == 0;
         if let mark @ (0xFE | 0xFF) = *self.first_byte.get_or_insert(room[0]) {
             if count % 2 == 1 {
                 // Complete the last unit. If the file is cut there, this makes it a bad character.
                 room[count] = 0xFD;
-                read(&mut room[count..=count])?;
+                read(input, &mut room[count..=count])?;
             }
             let text = from_utf16(&room[..count + count % 2], mark as usize % 2);
             count = text.len();
@@ -139,13 +131,7 @@ fn from_utf16(bytes: &[u8], high: usize) -> String {
 
 /// Ctrl-Z also ends the input, as it is never consumed.
 fn ends_token(c: char) -> bool {
-    c.is_whitespace() || c == '\x1a'
-}
-
-/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
-/// a number, but they part nothing: on the screen, the digits around one are a single number.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}')
+    c.is_whitespace() || c == CTRL_Z
 }
 
 /// The valid start of `bytes`, and whether what follows is invalid rather than cut short.

@@ -1,6 +1,6 @@
 //! The reader against its model, on both paths. What needs no private access is in `tests/`.
 
-use crate::ahead::{Ahead, CAPACITY};
+use crate::ahead::Ahead;
 use crate::model::{check, Pieces};
 use crate::{Field, Reader};
 use fastrand::Rng;
@@ -21,9 +21,11 @@ fn runs(rng: &mut Rng) -> String {
     for _ in 0..rng.usize(..6) {
         let (width, blank) = (rng.u32(1..=9), BLANKS[rng.usize(..BLANKS.len())]);
         let gap = blank.repeat(if rng.bool() { 1 } else { rng.usize(1..12) });
-        let (spread, sign) =
-            ([0, 0, 3, 11][rng.usize(..4)], ["-", "+", "+"].get(rng.usize(..40)).unwrap_or(&""));
+        let signs: [&[&str]; 5] = [&["-"], &["+"], &["+"], &["", "+"], &["", "+", "-"]];
+        let signs = *signs.get(rng.usize(..25)).unwrap_or(&&[""][..]);
+        let spread = [0, 0, 3, 11][rng.usize(..4)];
         for _ in 0..rng.usize(..50) {
+            let sign = signs[rng.usize(..signs.len())];
             text += &format!("{sign}{}{gap}", number(width + rng.u32(..=spread), rng));
         }
     }
@@ -53,7 +55,7 @@ fn every_width_slides_over_every_buffer_boundary() {
 
 #[test]
 fn every_byte_at_every_place_of_a_run_is_noticed() {
-    for unit in ["7 ", "1234567 ", "12345678\r\n", "1234567890123456789 1\t"] {
+    for unit in ["7 ", "1234567 ", "12345678\r\n", "1234567890123456789 1\t", "+5 -6 77 "] {
         let clean = unit.repeat(160 / unit.len()).into_bytes();
         for place in 0..100 {
             for byte in 0..=255 {
@@ -126,7 +128,7 @@ fn more_numbers_than_are_parsed_ahead_at_once_match_the_model() {
     for (least, most) in [(1, 1), (1, 2), (7, 7), (1, 19)] {
         let text: String =
             (0..40_000).map(|_| number(rng.u32(least..=most), &mut rng) + " ").collect();
-        check(text.as_bytes(), 0..=u64::MAX, crate::source::READ_SIZE, &[]);
+        check(text.as_bytes(), 0..=u64::MAX, crate::text::READ_SIZE, &[]);
     }
 }
 
@@ -141,19 +143,18 @@ fn the_fast_paths_take_plain_numbers() {
         .flat_map(|(v, b)| [b.to_string(), v.to_string()])
         .collect();
     let text = " ".repeat(32) + &text + &" ".repeat(64);
-    let empty = || Ahead { values: [0; CAPACITY], ends: [0; CAPACITY], next: 0, len: 0 };
-    let mut ahead = empty();
+    let mut ahead = Ahead::empty();
     ahead.restart(text.as_bytes(), 32, false);
     assert_eq!(ahead.values[..ahead.len], values);
 
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        let mut ahead = empty();
+        let mut ahead = Ahead::empty();
         crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
         assert_eq!(ahead.values[..ahead.len], values);
         // It looks back 32 bytes, and must not take the rest of a token for a number.
         for start in [31, 33] {
-            let mut ahead = empty();
+            let mut ahead = Ahead::empty();
             crate::avx2::mixed::parse(text.as_bytes(), start, &mut ahead);
             assert_eq!(ahead.len, 0);
         }
@@ -173,6 +174,68 @@ fn the_fast_paths_take_plain_numbers() {
 }
 
 #[test]
+fn the_fast_paths_take_signs() {
+    let values: Vec<i64> = (0..400).map(|k| (-10i64).pow(k % 19) * (k as i64 % 9 + 1)).collect();
+    let text: String = values.iter().map(|value| format!(" {value:+}")).collect();
+    let text = " ".repeat(32) + &text + &" ".repeat(64);
+    let mut ahead = Ahead::empty();
+    ahead.allow_minus();
+    ahead.restart(text.as_bytes(), 32, false);
+    assert_eq!(ahead.signed_values[..ahead.len], values);
+
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        let mut ahead = Ahead::empty();
+        ahead.allow_minus();
+        crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
+        assert_eq!(ahead.signed_values[..ahead.len], values);
+    }
+    let (text, mut out) = (" +123".repeat(99), [0; 64]);
+    let taken = crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=999), true, &mut out);
+    assert_eq!((taken, out), ((64, 64 * 5), [123; 64]));
+}
+
+#[test]
+fn the_lean_reader_names_the_number_and_the_cause() {
+    let open = |text: &'static str| crate::lean_reader::Reader::new(text.as_bytes());
+    let field = Field::new("weight ", 2..=99);
+    for (text, message) in [
+        ("7 100", "number 2: weight = \"100\" is not a whole number from 2 to 99"),
+        ("7,8", "number 1: weight = \"7,8\" is not a whole number from 2 to 99"),
+        ("7\x1a8", "number 2: weight is missing"),
+    ] {
+        assert_eq!(open(text).list(&field, 2).unwrap_err().to_string(), message);
+    }
+    let endless = crate::lean_reader::Reader::new(std::io::repeat(b'0')).number(&field);
+    assert_eq!(endless.unwrap_err().to_string(), "number 1: weight is too long");
+    let refused = open("7").batches(&field, 1, |_| Err((0, "is odd".into())));
+    assert_eq!(refused.unwrap_err().to_string(), "number 1: weight 1 is odd");
+
+    for (text, warns) in [("7 8", true), ("7\r\n\u{A0}\x1a", false)] {
+        let mut reader = open(text);
+        assert_eq!((reader.number(&field).unwrap(), reader.has_leftovers()), (7, warns));
+    }
+}
+
+#[test]
+fn the_lean_writer_gives_the_bytes_of_the_full_one() {
+    macro_rules! written_by {
+        ($writer:ty) => {{
+            let (mut bytes, mut rng) = (Vec::new(), Rng::with_seed(5));
+            let mut writer = <$writer>::new(&mut bytes);
+            for value in (0..30_000).map(|_| rng.u64(..) >> rng.u32(..64)).chain([0, 1 << 63, !0]) {
+                writer.text("x").unwrap();
+                writer.signed(value as i64, b'\n').unwrap();
+                writer.number(value, b' ').unwrap();
+            }
+            writer.finish().unwrap();
+            bytes
+        }};
+    }
+    assert!(written_by!(crate::lean_writer::Writer) == written_by!(crate::Writer));
+}
+
+#[test]
 fn only_leftovers_that_have_arrived_and_show_are_reported() {
     let cases: [(&[u8], usize, bool); 6] = [
         (b"1 2", 3, true),
@@ -185,6 +248,6 @@ fn only_leftovers_that_have_arrived_and_show_are_reported() {
     for (bytes, first_read, warns) in cases {
         let mut reader = Reader::new(Pieces(bytes, [first_read].into_iter()));
         assert_eq!(reader.number(&Field::new("x", 0..=9)).unwrap(), 1);
-        assert_eq!(reader.source.has_leftovers(), warns, "{bytes:?}");
+        assert_eq!(reader.has_leftovers(), warns, "{bytes:?}");
     }
 }

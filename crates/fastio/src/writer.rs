@@ -1,7 +1,7 @@
 //! Buffered output.
 
-use super::{error::retry, label, Error, Label, Result};
-use std::io::{self, ErrorKind, Write};
+use super::{decimal::write_decimal, error::write, Label, Result};
+use std::io::Write;
 
 /// Output leaves in blocks of exactly this size, which fill whole pages of a file.
 const BLOCK: usize = 1 << 16;
@@ -23,23 +23,26 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
     pub fn new(output: impl Write + 'a) -> Self {
-        Self { output: Box::new(output), buffer: vec![0; BLOCK + MARGIN], len: 0 }
+        Self { output: Box::new(output), buffer: vec![0; BLOCK + 1 + MARGIN], len: 0 }
     }
 
     /// Writes `value`, then `separator`.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, value: u64, separator: u8) -> Result {
-        self.put(|room| label::format(value, separator, room))
+        self.put(|room| {
+            let len = write_decimal(value, room);
+            room[len] = separator;
+            len + 1
+        })
     }
 
     /// Writes `value`, with a minus sign if it is negative, then `separator`.
     #[inline]
     pub fn signed(&mut self, value: i64, separator: u8) -> Result {
-        let sign = (value < 0) as usize;
-        self.put(|room| {
-            room[0] = b'-';
-            sign + label::format(value.unsigned_abs(), separator, &mut room[sign..])
-        })
+        // The number overwrites a sign that is not wanted, which spares a branch.
+        self.buffer[self.len] = b'-';
+        self.len += (value < 0) as usize;
+        self.number(value.unsigned_abs(), separator)
     }
 
     /// Writes four labels: the fastest way for a long answer with few distinct values.
@@ -84,11 +87,11 @@ impl<'a> Writer<'a> {
         self.send(self.len)
     }
 
-    /// Lets `write` fill the start of some room, and say how much. A block is sent only once there
+    /// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
     /// is more, so that the last separator always stays within reach.
-    #[inline]
-    fn put(&mut self, write: impl FnOnce(&mut [u8]) -> usize) -> Result {
-        self.len += write(&mut self.buffer[self.len..self.len + MARGIN]);
+    #[inline(always)]
+    fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
+        self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
         if self.len > BLOCK {
             self.send(BLOCK)?;
         }
@@ -98,22 +101,9 @@ impl<'a> Writer<'a> {
     /// Writes the first `count` bytes. They leave the buffer even if that fails.
     #[cold]
     fn send(&mut self, count: usize) -> Result {
-        let result = write_all(&mut self.output, &self.buffer[..count]);
+        let result = write(&mut self.output, &self.buffer[..count]);
         self.buffer.copy_within(count..self.len, 0);
         self.len -= count;
-        result.map_err(|cause| Error {
-            message: format!("cannot write the answer: {cause}"),
-            pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
-        })
+        result
     }
-}
-
-fn write_all(output: &mut dyn Write, mut bytes: &[u8]) -> io::Result<()> {
-    while !bytes.is_empty() {
-        match retry(|| output.write(bytes))? {
-            0 => return Err(ErrorKind::WriteZero.into()),
-            sent => bytes = &bytes[sent..],
-        }
-    }
-    retry(|| output.flush())
 }

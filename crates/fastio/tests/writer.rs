@@ -53,6 +53,34 @@ fn any_mix_of_calls_matches_format() {
 }
 
 #[test]
+fn every_power_of_ten_and_of_two_and_random_values_match_to_string() {
+    let mut rng = Rng::with_seed(2);
+    let powers = (0..20).map(|k| 10u64.pow(k)).chain((0..64).map(|k| 1 << k)).chain([0]);
+    let mut values: Vec<u64> =
+        powers.flat_map(|power| (-2..=2).map(move |by| power.wrapping_add(by as u64))).collect();
+    values.extend((0..200_000).map(|_| rng.u64(..) >> rng.u32(..64)));
+    // Every four digits, in each half of a group of eight.
+    values.extend((0..10_000).flat_map(|four| [four, four * 10_000, four * 10_001]));
+
+    let (mut actual, mut expected) = (Vec::new(), Vec::new());
+    let mut writer = Writer::new(&mut actual);
+    for value in values {
+        let (label, none) = (Label::new(value, b','), Label::default());
+        writer.number(value, b',').unwrap();
+        writer.labels([&label, &none, &none, &none]).unwrap();
+        expected.extend([value.to_string(), value.to_string()]);
+        for signed in [value as i64, (value as i64).wrapping_neg()] {
+            writer.signed(signed, b',').unwrap();
+            expected.push(signed.to_string());
+        }
+    }
+    writer.finish().unwrap();
+    let actual = String::from_utf8(actual).unwrap();
+    assert_eq!(actual.split_terminator(',').count(), expected.len());
+    actual.split(',').zip(expected).for_each(|(actual, expected)| assert_eq!(actual, expected));
+}
+
+#[test]
 fn the_line_ends_right_at_a_block_boundary_too() {
     for count in [0, 1, 32_767, 32_768, 32_769, 65_536] {
         let mut actual = Vec::new();

@@ -9,7 +9,8 @@
 //! slack    9  9  9  9  0  0 255 255
 //! ```
 //!
-//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits.
+//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
+//! sign counts among the blanks before it.
 
 use crate::Field;
 use std::arch::x86_64::*;
@@ -46,8 +47,8 @@ unsafe fn eights(
     unsafe {
         let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
         let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
-        let min = _mm256_set1_epi32(field.min.min(1 << 30) as i32);
-        let max = _mm256_set1_epi32(field.max.min(1 << 30) as i32);
+        let min = _mm256_set1_epi32((*field.range.start()).min(1 << 30) as i32);
+        let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
         let mut count = 0;
         for chunk in out.chunks_exact_mut(8) {
             // Vector k holds the numbers k and k + 4, which the packing below puts in order.
