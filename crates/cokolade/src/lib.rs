@@ -3,7 +3,8 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
-mod limits;
+#[doc(hidden)]
+pub mod limits;
 #[cfg(feature = "reference")]
 pub mod reference;
 mod solver;
@@ -14,7 +15,7 @@ use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use fastio::{Error, Result};
 
 /// For each size from 1 to N, the first day on which some group has exactly that many tables, if
-/// there is one. On day d, the tables with the same ⌊candies / d⌋ form a group.
+/// there is one. On day d, the tables with the same floor(candies / d) form a group.
 ///
 /// # Limits
 ///
@@ -22,7 +23,7 @@ use fastio::{Error, Result};
 ///
 /// # Cost
 ///
-/// O(N² log N + N √V log N) at the very worst, where V is the most candies. The editorial has the
+/// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. The editorial has the
 /// sharper bound for each gap between two tables.
 ///
 /// # Example

@@ -4,7 +4,8 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
-mod limits;
+#[doc(hidden)]
+pub mod limits;
 #[cfg(feature = "reference")]
 pub mod reference;
 mod solver;

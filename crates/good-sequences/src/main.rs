@@ -2,10 +2,8 @@
 
 #![forbid(unsafe_code)]
 
-mod limits;
-
-use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use fastio::{Field, Program, Reader, Result, Writer};
+use good_sequences::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use std::process::ExitCode;
 
 /// Judges pass no arguments, so the bundler turns this on in the `good-sequences-boi` submission.
@@ -27,7 +25,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-    let n = input.count("n", 1..=ACCEPTED_N)?;
+    let n = input.number(&Field::new("n", 1..=ACCEPTED_N as u64))? as usize;
     let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");

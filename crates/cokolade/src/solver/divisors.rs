@@ -31,7 +31,7 @@ impl Sieve {
         for (primes, reciprocals) in
             self.primes.chunks_exact(BLOCK).zip(self.reciprocals.chunks_exact(BLOCK))
         {
-            if gap.is_cut_by_any(|k| (primes[k], reciprocals[k])) {
+            if gap.has_multiple_of_any(|k| (primes[k], reciprocals[k])) {
                 for prime in primes.iter().map(|&prime| prime as u64) {
                     let first = prime - 1 - (gap.low - 1) % prime;
                     for offset in (first..gap.width).step_by(prime.min(gap.width) as usize) {

@@ -3,7 +3,7 @@
 /// Wider than any gap, and later than any day. A few of these can be added without overflow.
 pub const FAR: u64 = 1 << 60;
 
-/// Days are tested this many at a time, which the compiler does with vectors.
+/// Factors are tested this many at a time, which the compiler does with vectors.
 pub const BLOCK: usize = 8;
 
 /// Adding this to a float below it, and taking it away again, rounds to a whole number.
@@ -18,17 +18,19 @@ pub struct Gap {
 }
 
 impl Gap {
-    /// Whether any of a block of days cuts the gap. `day(k)` gives each one and its reciprocal.
+    /// Whether any of a block of factors has a multiple in the gap. `factor(k)` gives each one and
+    /// its reciprocal.
     ///
     /// It is enough to try the multiple that is nearest to the middle. Below 2^50, floats find that
-    /// one exactly: they could err only between two that are equally near.
+    /// one exactly: they could err only between two that are equally near. An endless gap is beyond
+    /// that, but so wide that no error matters.
     #[inline]
-    pub fn is_cut_by_any(self, day: impl Fn(usize) -> (f64, f64)) -> bool {
+    pub fn has_multiple_of_any(self, factor: impl Fn(usize) -> (f64, f64)) -> bool {
         let reach = (self.width - 1) as f64 / 2.0;
         let middle = self.low as f64 + reach;
-        (0..BLOCK).map(day).fold(false, |any, (day, reciprocal)| {
+        (0..BLOCK).map(factor).fold(false, |any, (factor, reciprocal)| {
             let quotient = middle * reciprocal + ROUNDER - ROUNDER;
-            any | ((middle - quotient * day).abs() <= reach)
+            any | ((middle - quotient * factor).abs() <= reach)
         })
     }
 }
@@ -46,7 +48,7 @@ mod tests {
             // A multiple of the day lies just inside or just outside one end of the gap.
             let multiple = rng.u64(1 << 39..1 << 40) / day * day;
             let low = multiple + rng.u64(..3) - 1 - if rng.bool() { width - 1 } else { 0 };
-            let is_cut = Gap { low, width }.is_cut_by_any(|_| (day as f64, 1.0 / day as f64));
+            let is_cut = Gap { low, width }.has_multiple_of_any(|_| (day as f64, 1.0 / day as f64));
             assert_eq!(is_cut, (low - 1) / day < (low + width - 1) / day, "{low} {width} {day}");
         }
     }

@@ -4,7 +4,7 @@
 //! a group is a [`Window`], and each window has few days on which it could stand alone:
 //!
 //! ```text
-//! 4  [6  9]  10  11        above its span 9 - 6, below its clearance 10 - 4: days 4 and 5
+//! 4  [6  9]  10  11        above 9 - 6, which is its *span*, and below 10 - 4: days 4 and 5
 //! ```
 //!
 //! So each window is searched over its own days. That is slow only beside a narrow gap, which few
@@ -12,9 +12,10 @@
 //! to the window's narrower gap, and a gap that runs out of budget is *settled*: all days that cut
 //! it are listed, and no window beside it is searched again.
 
-mod divisors;
 mod gap;
 mod window;
+
+mod divisors;
 
 use self::divisors::Sieve;
 use self::gap::{Gap, FAR};

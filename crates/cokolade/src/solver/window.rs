@@ -1,4 +1,7 @@
 //! The first day on which some neighbouring tables are a group.
+//!
+//! On a day d, the group with share q lies between the two *cuts* q * d and (q + 1) * d. So a window
+//! is that group if the lower cut lies in the gap on its left, and the upper cut in that on its right.
 
 use super::gap::{Gap, BLOCK, FAR};
 
@@ -27,32 +30,42 @@ impl Window {
     /// The first day before `end` on which the window is a group. Each block of tries takes one from
     /// `budget`, and the search gives up when none is left.
     pub fn first_day(&self, end: u64, budget: &mut u64) -> Option<u64> {
-        let Self { least, most, left_gap, right_gap } = *self;
-        let (start, end) = (most - least + 1, end.min(left_gap + (most - least) + right_gap));
-        // The cut at `share * day` must lie in the left gap, and the next one in the right gap. A
-        // cut on the inner side of its gap wraps, and fails too.
-        let stands_alone = |day: u64, share: u64| {
-            let (low, high) = (share * day, share * day + day);
-            least.wrapping_sub(low) < left_gap && high.wrapping_sub(most + 1) < right_gap
-        };
-        // Up to the square root, the share changes daily.
-        let turn = ((least as f64).sqrt() as u64).clamp(start, end);
-        let by_day = |day: u64| Some(day).filter(|&day| stands_alone(day, least / day));
-        let early = self.try_factors(start, 1, turn - start, budget, by_day);
-        if early.is_some() || turn == end {
-            return early;
+        let span = self.most - self.least;
+        let (start, end) = (span + 1, end.min(self.left_gap + span + self.right_gap));
+        // Up to the square root, the share changes daily. From there on, a share lasts for days.
+        let root = ((self.least as f64).sqrt() as u64).clamp(start, end);
+        match self.try_days(start, root, budget) {
+            None if root < end => self.try_shares(root, end, budget),
+            found => found,
         }
-        // From there on a share lasts for days, in which both cuts only move right. So it is enough
-        // to try the first day on which each has passed the table on its left. The cut in the left
-        // gap is a multiple of the share, and that in the right gap a multiple of one more.
-        let (shares, extra) = (least / end..=least / turn, !self.left_is_narrower() as u64);
-        let by_share = |factor: u64| {
-            let share = factor - extra;
-            let day = (least.saturating_sub(left_gap) / share.max(1)).max(most / (share + 1)) + 1;
-            Some(day).filter(|&day| day < end && stands_alone(day, share))
+    }
+
+    /// A cut on the inner side of its gap wraps around, and so fails too.
+    fn is_group(&self, day: u64, share: u64) -> bool {
+        let (lower_cut, upper_cut) = (share * day, (share + 1) * day);
+        self.least.wrapping_sub(lower_cut) < self.left_gap
+            && upper_cut.wrapping_sub(self.most + 1) < self.right_gap
+    }
+
+    /// Tries each day in `start..end`. The day is a factor of both cuts.
+    fn try_days(&self, start: u64, end: u64, budget: &mut u64) -> Option<u64> {
+        let attempt = |day: u64| self.is_group(day, self.least / day).then_some(day);
+        self.try_factors(start, 1, end - start, budget, attempt)
+    }
+
+    /// Tries one day for each share that the days `start..end` give. While a share lasts, both cuts
+    /// only move right. So the first day on which each has passed the table on its left is enough.
+    fn try_shares(&self, start: u64, end: u64, budget: &mut u64) -> Option<u64> {
+        let (largest, smallest) = (self.least / start, self.least / end);
+        let left_table = self.least.saturating_sub(self.left_gap);
+        // The share is a factor of the lower cut, and one more than the share of the upper cut.
+        let excess = if self.left_is_narrower() { 0 } else { 1 };
+        let attempt = |factor: u64| {
+            let share = factor - excess;
+            let day = (left_table / share.max(1)).max(self.most / (share + 1)) + 1;
+            (day < end && self.is_group(day, share)).then_some(day)
         };
-        let count = shares.end() - shares.start() + 1;
-        self.try_factors(shares.end() + extra, -1, count, budget, by_share)
+        self.try_factors(largest + excess, -1, largest - smallest + 1, budget, attempt)
     }
 
     /// The first success of `attempt` on `first`, `first + step` and so on, `count` in all. It can
@@ -72,8 +85,8 @@ impl Window {
         let factor = |index: u64| first as i64 + step * index as i64;
         for index in (0..count).step_by(BLOCK) {
             *budget = budget.checked_sub(1)?;
-            let day = |k: usize| factor(index) as f64 + step as f64 * k as f64;
-            if gap.is_cut_by_any(|k| (day(k), 1.0 / day(k))) {
+            let float = |k: usize| factor(index) as f64 + step as f64 * k as f64;
+            if gap.has_multiple_of_any(|k| (float(k), 1.0 / float(k))) {
                 let mut block = index..count.min(index + BLOCK as u64);
                 if let Some(day) = block.find_map(|index| attempt(factor(index) as u64)) {
                     return Some(day);
