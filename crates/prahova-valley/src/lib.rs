@@ -11,11 +11,14 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use self::limits::ACCEPTED_N;
+use fastio::{Error, Result};
+
 /// The parts of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
 /// memory. They are not part of the API.
 #[doc(hidden)]
 pub mod streaming {
-    pub use super::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
+    pub use crate::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
 }
 
 /// The lexicographically smallest V, with values from 1 to 2^50, for which each Ri is the first
@@ -38,10 +41,7 @@ pub mod streaming {
 /// assert_eq!(error.to_string(), "R2 is above R1 = 3: the intervals of positions 1 and 2 cross");
 /// # Ok::<(), fastio::Error>(())
 /// ```
-pub fn smallest_values(r: &[u32]) -> fastio::Result<Vec<u64>> {
-    use self::limits::ACCEPTED_N;
-    use fastio::Error;
-
+pub fn smallest_values(r: &[u32]) -> Result<Vec<u64>> {
     if !(1..=ACCEPTED_N).contains(&r.len()) {
         return Err(Error::new(format!("N = {} is not from 1 to {ACCEPTED_N}", r.len())));
     }
@@ -49,6 +49,6 @@ pub fn smallest_values(r: &[u32]) -> fastio::Result<Vec<u64>> {
         return Err(Error::new(format!("R{} is above N + 1 = {}", i + 1, r.len() + 1)));
     }
     let mut scanner = solver::Scanner::new(r.len() as u32);
-    scanner.extend(r).map_err(|(i, flaw)| Error::new(format!("R{} {}", i + 1, flaw.reason())))?;
+    scanner.extend(r).map_err(|(i, flaw)| Error::new(format!("R{} {flaw}", i + 1)))?;
     Ok(scanner.solve()?.into_values())
 }

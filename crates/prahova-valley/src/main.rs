@@ -25,7 +25,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     let ends = Field::new("R", 2..=n as u64 + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
     let mut scanner = Scanner::new(n as u32);
     input.batches(&ends, n, |batch| {
-        scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.reason()))
+        scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
     })?;
     output::write(scanner.solve()?, output)
 }

@@ -1,24 +1,27 @@
 //! The words for an R that has no V.
 
-use super::solver::{Flaw, TooDeep};
+use super::solver::{Flaw, TooDeep, MAX_DEPTH};
 use fastio::Error;
+use std::fmt;
 
-impl Flaw {
-    /// What to say after the Ri and its value.
-    pub fn reason(self) -> String {
+/// It is what to say after the Ri and its value.
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Flaw::Empty { position } => format!("is below i + 1 = {}", position + 1),
-            Flaw::Crosses { position, outer, end } => format!(
+            Flaw::Empty { position } => write!(out, "is below i + 1 = {}", position + 1),
+            Flaw::Crosses { position, outer, end } => write!(
+                out,
                 "is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
             ),
-            Flaw::Nested => "lies in 51 nested intervals, so no V within 2^50 exists".into(),
+            Flaw::Nested => write!(out, "lies in {} nested intervals, so {NO_V}", MAX_DEPTH + 1),
         }
     }
 }
 
+const NO_V: &str = "no V within 2^50 exists";
+
 impl From<TooDeep> for Error {
     fn from(TooDeep(i): TooDeep) -> Error {
-        let cause = "starts intervals so deep that no V within 2^50 exists";
-        Error::new(format!("number {}: R{i} {cause}", i + 1))
+        Error::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
     }
 }

@@ -4,7 +4,9 @@ use super::Answer;
 use fastio::{Label, Result, Writer};
 
 pub fn write(answer: Answer, output: &mut Writer) -> Result {
-    let labels: Vec<Label> = answer.values.iter().map(|&value| Label::new(value, b' ')).collect();
+    let label_of =
+        |&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
+    let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
     answer.for_each_piece(|codes, times| {
         let (labels, none, mut chunks) = (&labels[..], &Label::default(), codes.chunks_exact(4));
         let label = |code: u16| &labels[code as usize];

@@ -13,26 +13,25 @@ fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, Flaw)> {
     Ok(scanner.into_forest())
 }
 
-fn answer(forest: Forest, bound: u64, stretch_len: usize) -> Result<Vec<u64>, TooDeep> {
-    Answer::new(Forest { stretch_len, ..forest }, bound).map(Answer::into_values)
+fn answer(forest: Forest, bound: u64, block_len: usize) -> Result<Vec<u64>, TooDeep> {
+    Answer::new(Forest { block_len, ..forest }, bound).map(Answer::into_values)
 }
 
 fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {
     answer(forest(r, batch).ok()?, bound, 1).ok()
 }
 
-/// Compares with the textbook, in stretches of the given or a random length, and runs the statement's
+/// Compares with the textbook, in blocks of the given or a random length, and runs the statement's
 /// algorithm on the answer. Where there is none, it compares the position that is blamed.
-fn compare(r: &[u64], bound: u64, stretch_len: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
+fn compare(r: &[u64], bound: u64, block_len: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
     let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)]).unwrap();
-    let stretch_len =
-        stretch_len.unwrap_or_else(|| [1, 2, 3, 4, 7, forest.stretch_len][rng.usize(..6)]);
+    let block_len = block_len.unwrap_or_else(|| [1, 2, 3, 4, 7, forest.block_len][rng.usize(..6)]);
     let expected = textbook::solve(r, bound).ok_or_else(|| {
         let needs = textbook::bounded::needs(r, &textbook::bounded::families(r));
         TooDeep(1 + needs.iter().rposition(|needs| needs.iter().all(|&need| need > bound)).unwrap())
     });
-    let answer = answer(forest, bound, stretch_len);
-    assert!(answer == expected, "bound {bound}, stretches of {stretch_len}, R = {r:?}");
+    let answer = answer(forest, bound, block_len);
+    assert!(answer == expected, "bound {bound}, blocks of {block_len}, R = {r:?}");
     assert!(answer.iter().all(|v| algorithm(v) == r), "bound {bound}, R = {r:?}");
     answer.ok()
 }
@@ -90,9 +89,9 @@ fn every_shape_matches_the_textbook() {
 }
 
 /// Lowers the bound to just under each answer's peak, until there is none. Returns the answers.
-fn squeeze(r: &[u64], stretch_len: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
+fn squeeze(r: &[u64], block_len: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
     let (mut bound, mut answers) = (BOUND, Vec::new());
-    while let Some(v) = compare(r, bound, stretch_len, rng) {
+    while let Some(v) = compare(r, bound, block_len, rng) {
         bound = v.iter().max().unwrap() - 1;
         answers.push(v);
         if bound == 0 {
@@ -116,7 +115,7 @@ fn every_bound_that_matters_matches_the_textbook() {
 }
 
 #[test]
-fn steady_stretches_match_the_textbook_under_every_bound() {
+fn uniform_blocks_match_the_textbook_under_every_bound() {
     let mut rng = Rng::with_seed(3);
     let (mut abridged_siblings, mut abridged_chains) = (0, 0);
     for _ in 0..1500 {
@@ -132,9 +131,9 @@ fn steady_stretches_match_the_textbook_under_every_bound() {
         }
         let r = algorithm(&v);
         assert!(!squeeze(&r, None, &mut rng).is_empty());
-        let forest = Forest { stretch_len: 4, ..forest(&r, 100).unwrap() };
-        for stretch in forest.stretches().filter(|stretch| stretch.skipped > 0) {
-            *if stretch.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
+        let forest = Forest { block_len: 4, ..forest(&r, 100).unwrap() };
+        for block in forest.blocks().filter(|block| block.skipped > 0) {
+            *if block.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
         }
     }
     assert!(abridged_siblings > 1000 && abridged_chains > 1000);
@@ -147,9 +146,9 @@ fn with_row(r: &[u64], at: usize, count: usize, leaves: bool) -> Vec<u64> {
     r[..at].iter().map(moved).chain(row).chain(r[at..].iter().map(moved)).collect()
 }
 
-/// Only the last two of a row can leave its pattern, and a random row seldom ends with a stretch.
+/// Only the last two of a row can leave its pattern, and a random row seldom ends with a block.
 #[test]
-fn a_steady_stretch_may_end_anywhere_in_any_tiny_forest() {
+fn a_uniform_block_may_end_anywhere_in_any_tiny_forest() {
     let (mut rng, mut broken_patterns) = (Rng::with_seed(8), 0);
     let mut tiny = Vec::new();
     for n in 1..=5 {
@@ -157,7 +156,7 @@ fn a_steady_stretch_may_end_anywhere_in_any_tiny_forest() {
     }
     for r in tiny.iter().filter(|r| forest(r, 5).is_ok()) {
         for (at, leaves) in (0..r.len()).flat_map(|at| [(at, true), (at, false)]) {
-            // The second stretch of 12 is steady. A link in front gives the row its other parity.
+            // The second block of 12 is uniform. A link in front gives the row its other parity.
             for (links, end) in [(0, 24), (1, 24), (0, 25), (1, 25)] {
                 let long = with_row(&with_row(r, at, end - at - links, leaves), 0, links, false);
                 let answers = squeeze(&long, Some(3), &mut rng);
@@ -171,17 +170,25 @@ fn a_steady_stretch_may_end_anywhere_in_any_tiny_forest() {
 /// The exact method would give the same answers, only slowly.
 #[test]
 fn the_greedy_method_is_used_whenever_it_fits() {
-    let mut rng = Rng::with_seed(6);
+    let (mut rng, mut answered) = (Rng::with_seed(6), [0; 2]);
     for shape in SHAPES.iter().cycle().take(300) {
         let r = generate(shape, rng.usize(1..200), 1 << rng.u32(..=50), &mut rng);
         let peak = textbook::greedy(&r).unwrap().into_iter().max().unwrap();
         for bound in [peak.min(BOUND), peak.clamp(2, BOUND) - 1] {
-            if let Ok(answer) = Answer::new(forest(&r, 100).unwrap(), bound) {
+            let answer = Answer::new(forest(&r, 100).unwrap(), bound);
+            assert_eq!(
+                answer.is_ok(),
+                textbook::solve(&r, bound).is_some(),
+                "bound {bound}, R = {r:?}"
+            );
+            if let Ok(answer) = answer {
                 let may_use_fives = answer.values.len() > 2000;
                 assert_eq!(may_use_fives, peak > bound, "bound {bound}, R = {r:?}");
+                answered[usize::from(may_use_fives)] += 1;
             }
         }
     }
+    assert!(answered.iter().all(|&count| count > 20), "{answered:?}");
 }
 
 #[test]

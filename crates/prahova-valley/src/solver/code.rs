@@ -12,7 +12,7 @@ pub const TIMES_5: Code = 33 * TIMES_3;
 pub const END: Code = 23 * TIMES_5;
 
 /// The value of each code below `end`, or 0 if that is above `bound`.
-pub fn values(end: Code, bound: u64) -> Vec<u64> {
+pub fn value_table(end: Code, bound: u64) -> Vec<u64> {
     let mut values = vec![1];
     for code in 1..end {
         let (step, prime) = match code {
@@ -28,13 +28,13 @@ pub fn values(end: Code, bound: u64) -> Vec<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{values, END, TIMES_2, TIMES_3, TIMES_5};
+    use super::{value_table, END, TIMES_2, TIMES_3, TIMES_5};
     use crate::solver::BOUND;
 
     /// No small forest nests enough fives to reach the end of the table.
     #[test]
     fn each_value_within_the_bound_has_its_code_and_the_next_is_known_to_be_too_large() {
-        let (values, mut reached) = (values(END, BOUND), vec![(1u64, 0)]);
+        let (values, mut reached) = (value_table(END, BOUND), vec![(1u64, 0)]);
         for (prime, step) in [(2, TIMES_2), (3, TIMES_3), (5, TIMES_5)] {
             for (mut value, mut code) in reached.clone() {
                 while value * prime <= BOUND {

@@ -8,109 +8,114 @@
 //!            deep                    deep
 //! ```
 //!
-//! Plainly: find the [`needs`](super::needs) from the right. Then go from the left, and take the
-//! greedy multiplier unless the next sibling's need after it would pass the bound. In that case the
-//! other multiplier on offer fits.
-//!
-//! There are two departures from that:
-//!
-//! 1. The needs of all elements would take too much memory. So the first pass keeps only those at the
-//!    end of each stretch, and the rest are found again, a stretch at a time.
-//! 2. They are not found again for a stretch that cannot feel the bound. At depth d, the parent's value
-//!    is at most 5^(d - 1), and the next sibling's needs are at most 5 / 2 times the element's least
-//!    need. So if that times 5^d is within the bound, the greedy multiplier fits.
+//! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
+//! multiplier unless the need with it would pass the bound. In that case the second choice fits.
+//! That is rare, so four elements still take one look-up wherever all four keep the greedy choice.
 
 use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
-use super::forest::Forest;
-use super::needs::{rule, sweep, Needs, NOTHING};
-
-/// The last position whose subtree and later siblings alone exceed the bound.
-#[cfg_attr(test, derive(Debug, PartialEq))]
-pub struct TooDeep(pub usize);
-
-/// The code of each multiplier. Here 0 stands for the 1 of a last child.
-static CODES: [Code; 6] = [0, 0, TIMES_2, TIMES_3, 2 * TIMES_2, TIMES_5];
-
-/// An open end.
-#[derive(Clone, Copy)]
-struct Level {
-    /// The value of the elements' parent.
-    parent: Code,
-    /// The multiplier of the latest of them, or 0 before the first.
-    elder: u8,
-}
+use super::forest::{Forest, Kind};
+use super::greedy::{table, Greedy, State};
+use super::needs::sweep;
+use super::plan::{plan, Plan, TooDeep};
 
 /// A walk from the left.
 pub struct Exact {
-    /// By code, how many times the value fits in the bound.
+    /// From the last block.
+    plans: Vec<Plan>,
+    /// For each element of a block, its needs if it takes 2 and 3.
+    needs: Vec<[f64; 2]>,
+    /// For four greedy elements, each one's parent, relative to the first's, and its turn.
+    parents: Vec<[(Code, bool); 4]>,
+    chooser: Chooser,
+}
+
+/// What second choices add to the greedy rule's [`State`].
+#[derive(Default)]
+struct Chooser {
+    /// By code, the *room*: how many times the value fits in the bound.
     rooms: Vec<f64>,
-    /// For each stretch, from the last, the needs to its right, if it may feel the bound.
-    checkpoints: Vec<Option<Vec<Needs>>>,
-    /// By depth. There is one for any `u8`, which spares the bounds checks.
-    levels: [Level; 256],
-    depth: u8,
+    /// An ancestor that took 4 or 5 counts as one that took 2 or 3, under a parent that is *raised*
+    /// by some factor until its subtree ends. These are the depths and the factors.
+    raised: Vec<(i8, Code)>,
+    /// Whether the next element has an elder sibling that took 2 or 3.
+    has_elder: bool,
 }
 
 impl Exact {
-    /// Makes the first pass. `values` gives the value of each code, or 0 for one that cannot occur.
+    /// `values` gives the value of each code, or 0 for one that cannot occur.
     pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
-        let (mut stack, mut checkpoints) = (vec![NOTHING], Vec::new());
-        let (mut start, mut culprit) = (4 * forest.bytes.len(), 0);
-        let safe: Vec<f64> = (0..256).map(|depth| bound as f64 / 5f64.powi(depth)).collect();
-        for stretch in forest.stretches().rev() {
-            start -= 4 * stretch.bytes.len();
-            let (after, mut tight) = (stack, false);
-            stack = sweep(stretch.bytes, &after, |index, k, depth, need, _| {
-                tight |= need > safe[depth as usize];
-                if need > bound as f64 {
-                    culprit = culprit.max(start + 4 * index + k + 1);
-                }
-            });
-            checkpoints.push(tight.then_some(after));
-            start -= 4 * stretch.skipped;
-        }
-        if culprit > 0 {
-            return Err(TooDeep(culprit));
-        }
+        let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
+        let plans = plan(forest, bound as f64, &mut needs)?;
+        let parents = table(|(steps, _)| steps.map(|(at, _)| (at.parent, at.turns & 1 == 1)));
         let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
-        Ok(Self { rooms, checkpoints, levels: [Level { parent: 0, elder: 0 }; 256], depth: 1 })
+        Ok(Self { plans, needs, parents, chooser: Chooser { rooms, ..Chooser::default() } })
     }
 
-    /// Moves over the next stretch, and puts its values in `codes`.
-    pub fn walk(&mut self, bytes: &[u8], codes: &mut [Code]) {
-        // For each element, its next sibling's needs, or 0 if they cannot matter.
-        let mut needs = vec![[[0.0; 2]; 4]; bytes.len()];
-        if let Some(Some(stack)) = self.checkpoints.pop() {
-            sweep(bytes, &stack, |index, k, _, _, next| needs[index][k] = next);
-        }
-        let (levels, rooms, mut depth) = (&mut self.levels, &self.rooms[..], self.depth);
-        for ((&byte, next), codes) in bytes.iter().zip(&needs).zip(codes.chunks_exact_mut(4)) {
-            for k in 0..4 {
-                let (rule, Level { parent, elder }) = (rule(byte, k), levels[depth as usize]);
-                // The greedy choice, and the next sibling's need after it.
-                let turn = (elder == 2) as u8;
-                let mut multiplier = (2 + turn) & rule.has_next;
-                if next[k][turn as usize] > rooms[parent as usize] {
-                    multiplier = second_choice(elder);
+    /// Starts on another forest, without building the tables again.
+    #[cfg(test)]
+    pub fn restart(&mut self, forest: &Forest, bound: u64) {
+        self.plans = plan(forest, bound as f64, &mut self.needs).unwrap();
+        self.chooser.has_elder = false;
+    }
+
+    /// Moves over the next block, and puts its values in `codes`.
+    pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
+        let Self { plans, needs, parents, chooser } = self;
+        let mut depth = match plans.pop().flatten() {
+            Some(stack) => sweep(bytes, &stack, needs).len() as i8 - 1,
+            None => {
+                // No raised subtree ends in a calm block.
+                chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;
+                return greedy.walk(state, bytes, codes);
+            }
+        };
+        let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
+        for (&byte, (needs, four)) in bytes.iter().zip(fours) {
+            let fits = |(needs, &(parent, turn)): (&[f64; 2], &(Code, bool))| {
+                chooser.fits(needs[turn as usize], state.parent.wrapping_add(parent))
+            };
+            // Four elements end at most four subtrees, and the tables cannot end a raised one.
+            let is_clear = chooser.raised.last().map_or(true, |&(at, _)| at + 4 < depth);
+            if is_clear && needs.iter().zip(state.look_up(parents, byte)).all(fits) {
+                depth += greedy.leap(state, byte, four);
+                chooser.has_elder = Kind::of(byte, 3).leaf;
+            } else {
+                for k in 0..4 {
+                    four[k] = chooser.step(state, &mut depth, Kind::of(byte, k), needs[k]);
                 }
-                codes[k] = parent + CODES[multiplier as usize];
-                levels[depth as usize].elder = multiplier;
-                // This level counts only if the element opens an end.
-                levels[(depth + 1) as usize] = Level { parent: codes[k], elder: 0 };
-                depth = depth.wrapping_add(rule.descent);
             }
         }
-        self.depth = depth;
     }
 }
 
-/// The other multiplier on offer. It is rarely wanted, so a branch leads here.
-#[cold]
-#[inline(never)]
-fn second_choice(elder: u8) -> u8 {
-    match elder {
-        2 => 5,
-        3 => 4,
-        _ => 3,
+impl Chooser {
+    /// The padding after the last element has no real parent, and always fits.
+    #[inline]
+    fn fits(&self, need: f64, parent: Code) -> bool {
+        self.rooms.get(parent as usize).map_or(true, |&room| need <= room)
+    }
+
+    /// Moves over one element, and returns its value.
+    fn step(&mut self, state: &mut State, depth: &mut i8, kind: Kind, needs: [f64; 2]) -> Code {
+        let turn = state.turns as usize & 1;
+        // The second choice is 4 after a 3, 5 after a 2, and otherwise 3.
+        match (self.fits(needs[turn], state.parent), self.has_elder) {
+            (true, _) => {}
+            (false, false) => state.turns |= 1,
+            (false, true) => {
+                let factor = [TIMES_2, TIMES_5 - TIMES_3][turn];
+                self.raised.push((*depth, factor));
+                state.parent += factor;
+            }
+        }
+        let value = state.step(kind);
+        (*depth, self.has_elder) = (*depth + kind.descent(), kind.leaf);
+        if let Some(&(_, factor)) = self.raised.last().filter(|&(at, _)| at == depth) {
+            // That subtree has ended, and the next sibling chooses as a first one does.
+            self.raised.pop();
+            (state.parent, state.turns) = (state.parent - factor, state.turns & !1);
+            self.has_elder = false;
+        }
+        value
     }
 }

@@ -13,19 +13,22 @@
 //! leaf    .  .  x  x  x
 //! last    x  .  .  x  x
 //! ```
+//!
+//! An *open end* at some position is the end of an interval around it, the root's included. The
+//! *depth* there is the number of distinct open ends.
 
 use super::code::Code;
 
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
-const SIBLINGS: u8 = 0xFF;
-const CHAIN: u8 = 0;
+pub const SIBLINGS: u8 = 0xFF;
+pub const CHAIN: u8 = 0;
 
 /// The two bits of the `k`-th element in a byte. The first has the highest bits.
-pub fn bits(byte: u8, k: usize) -> usize {
+pub const fn bits(byte: u8, k: usize) -> usize {
     (byte as usize >> (6 - 2 * k)) & 3
 }
 
-/// What the two bits of an element mean.
+/// What the two bits of an element mean. The high one is set if it is not last.
 #[derive(Clone, Copy)]
 pub struct Kind {
     pub leaf: bool,
@@ -34,14 +37,13 @@ pub struct Kind {
 
 impl Kind {
     /// The kind of the `k`-th element in a byte.
-    pub fn of(byte: u8, k: usize) -> Kind {
+    pub const fn of(byte: u8, k: usize) -> Kind {
         Kind { leaf: bits(byte, k) & 1 != 0, last: bits(byte, k) & 2 == 0 }
     }
 
-    /// How the *depth*, the number of distinct ends that are open, changes over this element. A
-    /// last child shares its parent's end. So an element that is neither leaf nor last opens one,
-    /// and an element that is both closes one.
-    pub fn descent(self) -> i8 {
+    /// How the depth changes over this element. A last child shares its parent's end. So an element
+    /// that is neither leaf nor last opens an end, and an element that is both closes one.
+    pub const fn descent(self) -> i8 {
         1 - self.leaf as i8 - self.last as i8
     }
 }
@@ -54,31 +56,31 @@ pub struct Forest {
     pub len: usize,
     /// No element lies in more distinct open ends, apart from the root's.
     pub height: u32,
-    /// The bytes in a stretch. It changes no answer.
-    pub stretch_len: usize,
+    /// The bytes in a block. It changes no answer.
+    pub block_len: usize,
 }
 
 /// Some bytes of kinds, before which the first of them stands `skipped` more times.
-pub struct Stretch<'a> {
+pub struct Block<'a> {
     pub bytes: &'a [u8],
     pub skipped: usize,
 }
 
 impl Forest {
-    /// The kinds, a stretch at a time.
+    /// The kinds, a block at a time.
     ///
-    /// A stretch is *steady* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
-    /// but for the last two, as the README proves. So its last two bytes are enough: the first of
+    /// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
+    /// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
     /// those gives the values of all that are skipped, and both walks come out in the same state.
-    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = Stretch<'_>> {
-        self.bytes.chunks(self.stretch_len).map(|bytes| {
-            let steady = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
-            let skipped = if steady { bytes.len().saturating_sub(2) } else { 0 };
-            Stretch { bytes: &bytes[skipped..], skipped }
+    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block<'_>> {
+        self.bytes.chunks(self.block_len).map(|bytes| {
+            let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
+            let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+            Block { bytes: &bytes[skipped..], skipped }
         })
     }
 
-    /// Lets `walk` turn each stretch into values, and gives them to `take` in order, as some codes
+    /// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
     /// and how many times they stand in a row. Only a piece of four codes is ever repeated.
     pub fn for_each_piece<E>(
         &self,
@@ -86,7 +88,7 @@ impl Forest {
         mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
     ) -> Result<(), E> {
         let (mut codes, mut remaining) = (Vec::new(), self.len);
-        for Stretch { bytes, skipped } in self.stretches() {
+        for Block { bytes, skipped } in self.blocks() {
             codes.resize(4 * bytes.len(), 0);
             walk(bytes, &mut codes);
             if skipped > 0 {

@@ -10,8 +10,9 @@
 //! ```
 //!
 //! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
-//! *turn*: 0 if the next multiplier there is 2, and 1 if it is 3. [`Greedy::walk`] gives the same
-//! values with no branch, by looking up what the rule does to a whole byte of kinds:
+//! *turn*: 0 while the multiplier there is 2, and 1 while it is 3. It flips when a sibling's subtree
+//! ends. [`Greedy::walk`] gives the same values with no branch, by looking up what the rule does to a
+//! whole byte of kinds:
 //!
 //! 1. Four elements close at most four ends. So their values, relative to the first one's parent,
 //!    depend only on their kinds and the innermost five turns: [`Factors`].
@@ -28,9 +29,9 @@ const NEAR_TURNS: usize = 32;
 #[derive(Clone, Copy)]
 pub struct State {
     /// The value of the next element's parent.
-    parent: Code,
+    pub parent: Code,
     /// The innermost turn is the lowest bit.
-    turns: u64,
+    pub turns: u64,
 }
 
 /// Under the root, whose value is 1.
@@ -39,7 +40,7 @@ pub const START: State = State { parent: 0, turns: 0 };
 impl State {
     /// Moves over one element, and returns its value. In the tables, a value may be a fraction of
     /// the first parent's, and its code negative. So codes wrap.
-    fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
+    pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
         let multiplier = |turns: u64| if turns & 1 == 0 { TIMES_2 } else { TIMES_3 };
         let State { parent, turns } = *self;
         let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
@@ -54,6 +55,12 @@ impl State {
         };
         value
     }
+
+    /// What a [`table`] says of the next byte.
+    #[inline]
+    pub fn look_up<T>(self, table: &[T], byte: u8) -> &T {
+        &table[..256 * NEAR_TURNS][byte as usize * NEAR_TURNS + self.turns as usize % NEAR_TURNS]
+    }
 }
 
 /// Four values and the next element's parent, each divided by the first element's parent.
@@ -64,38 +71,45 @@ struct Factors {
 
 /// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
 struct TurnChange {
-    descent: u32,
+    descent: i8,
     keep: u64,
     flip: u64,
 }
 
-/// The rule for one byte of kinds, from a parent of 1. Also returns the turns after it.
-fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
+/// The rule for one byte of kinds, from a parent of 1: the state before each element with its value,
+/// and the state after them.
+type FourSteps = ([(State, Code); 4], State);
+
+fn four_steps(byte: u8, turns: u64) -> FourSteps {
     let mut state = State { turns, ..START };
-    let values = [0, 1, 2, 3].map(|k| state.step(Kind::of(byte, k)));
-    (Factors { values, next_parent: state.parent }, state.turns)
+    ([0, 1, 2, 3].map(|k| (state, state.step(Kind::of(byte, k)))), state)
+}
+
+/// A table by kinds, then by the innermost turns.
+pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
+    let steps = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64);
+    (0..256 * NEAR_TURNS).map(steps).map(entry).collect()
 }
 
 /// The tables.
 pub struct Greedy {
     /// By kinds.
     changes: Vec<TurnChange>,
-    /// By kinds, then by the innermost turns.
     factors: Vec<Factors>,
 }
 
 impl Greedy {
     pub fn new() -> Self {
         let change = |byte: u8| {
-            let descent: i8 = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
-            let (from_zeros, from_ones) = (four_steps(byte, 0).1, four_steps(byte, !0).1);
-            TurnChange { descent: descent as u32, keep: from_zeros ^ from_ones, flip: from_zeros }
+            let descent = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
+            let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1.turns);
+            TurnChange { descent, keep: from_zeros ^ from_ones, flip: from_zeros }
         };
-        let factors = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64).0;
-        Self {
-            changes: (0..=255).map(change).collect(),
-            factors: (0..256 * NEAR_TURNS).map(factors).collect(),
-        }
+        let factors = |(steps, end): FourSteps| Factors {
+            values: steps.map(|(_, value)| value),
+            next_parent: end.parent,
+        };
+        Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
     }
 
     /// Whether every greedy value is among `values`.
@@ -112,14 +126,19 @@ impl Greedy {
 
     /// Moves over some bytes of kinds, and puts their values in `codes`.
     pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
-        let (changes, factors) = (&self.changes[..256], &self.factors[..256 * NEAR_TURNS]);
-        let State { parent, turns } = state;
         for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
-            let factors = &factors[byte as usize * NEAR_TURNS + *turns as usize % NEAR_TURNS];
-            (0..4).for_each(|k| four[k] = parent.wrapping_add(factors.values[k]));
-            *parent = parent.wrapping_add(factors.next_parent);
-            let TurnChange { descent, keep, flip } = changes[byte as usize];
-            *turns = (turns.rotate_left(descent) & keep) ^ flip;
+            self.leap(state, byte, four);
         }
+    }
+
+    /// Moves over one byte of kinds, and returns its descent.
+    #[inline]
+    pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> i8 {
+        let factors = state.look_up(&self.factors, byte);
+        (0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
+        state.parent = state.parent.wrapping_add(factors.next_parent);
+        let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];
+        state.turns = (state.turns.rotate_left(descent as u32) & keep) ^ flip;
+        descent
     }
 }

@@ -4,19 +4,26 @@
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
 //! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
 
-mod code;
-mod exact;
 pub mod forest;
-mod greedy;
-mod needs;
+
 mod scan;
 
-pub use self::{exact::TooDeep, scan::Flaw, scan::Scanner};
+mod code;
+mod greedy;
+
+mod exact;
+mod needs;
+mod plan;
+
+#[cfg(test)]
+mod calm_tests;
+
+pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
 /// No value is above 2 to this power. Each open end at least doubles it, so no more are ever open.
-const MAX_DEPTH: usize = 50;
+pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
 pub const BOUND: u64 = 1 << MAX_DEPTH;
 
@@ -34,9 +41,9 @@ impl Answer {
     /// The smallest V within `bound`, which is at most 2^50.
     pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
         let (greedy, mut exact) = (Greedy::new(), None);
-        let mut values = code::values(code::TIMES_5, bound);
+        let mut values = code::value_table(code::TIMES_5, bound);
         if !greedy.fits(&forest, &values) {
-            values = code::values(code::END, bound);
+            values = code::value_table(code::END, bound);
             exact = Some(Exact::new(&forest, &values, bound)?);
         }
         Ok(Self { values, forest, greedy, exact })
@@ -50,7 +57,7 @@ impl Answer {
     ) -> Result<(), E> {
         let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
         let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
-            Some(exact) => exact.walk(bytes, codes),
+            Some(exact) => exact.walk(greedy, &mut state, bytes, codes),
             None => greedy.walk(&mut state, bytes, codes),
         };
         self.forest.for_each_piece(walk, take)

@@ -11,13 +11,15 @@
 //! 3. After 32 siblings or 32 links of a chain, the next 32 are compared all at once with more of
 //!    the same. A random V gives little else, as few of its values divide each other.
 
-use super::forest::{Forest, Kind};
+use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
 use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 
 /// The elements whose kinds fill one word.
 const RUN: usize = 32;
 /// The slots of `Scanner::seen`.
 const SEEN: usize = 1024;
+/// The bytes of kinds in a block.
+const BLOCK_LEN: usize = 1024;
 
 /// What is wrong with an Ri.
 #[cfg_attr(test, derive(Debug, PartialEq))]
@@ -26,7 +28,7 @@ pub enum Flaw {
     Empty { position: usize },
     /// It lies in the interval of position `outer`, and passes that one's `end`.
     Crosses { position: usize, outer: usize, end: u32 },
-    /// Each open end at least doubles the value, and there are 51.
+    /// Each open end at least doubles the value, and there are more than `MAX_DEPTH`.
     Nested,
 }
 
@@ -82,17 +84,16 @@ impl Scanner {
     pub fn into_forest(mut self) -> Forest {
         self.bytes.truncate((self.len + 3) / 4);
         let height = self.ends[1..].iter().filter(|&&end| end != 0).count() as u32;
-        Forest { bytes: self.bytes, len: self.len, height, stretch_len: 1024 }
+        Forest { bytes: self.bytes, len: self.len, height, block_len: BLOCK_LEN }
     }
 
-    /// Whether a whole run goes on like a steady one before it.
+    /// Whether a whole run goes on like a uniform one before it.
     fn repeats(&self, run: &[u32]) -> bool {
         let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
-        // The bits of a sibling are all ones, and those of a chain all zeros.
-        let (first, step) = match self.word {
+        let (first, step) = match self.word.to_be_bytes() {
             _ if top < next + RUN as u32 => return false,
-            u64::MAX => (next, 1),
-            0 => (top, 0),
+            bytes if bytes == [SIBLINGS; 8] => (next, 1),
+            bytes if bytes == [CHAIN; 8] => (top, 0),
             _ => return false,
         };
         (0..RUN).fold(0, |odd, k| odd | run[k] ^ (first + step * k as u32)) == 0
@@ -123,18 +124,22 @@ impl Scanner {
         if end as usize <= position {
             Err(Flaw::Empty { position })
         } else if end > top {
-            // Go back to the element that opened the top end.
-            let (mut index, mut descent) = (self.len, 0);
-            while descent < 1 {
-                index -= 1;
-                descent += Kind::of(self.bytes[index / 4], index % 4).descent();
-            }
-            Err(Flaw::Crosses { position, outer: index + 1, end: top })
+            Err(Flaw::Crosses { position, outer: self.opener(), end: top })
         } else if self.depth > MAX_DEPTH {
             Err(Flaw::Nested)
         } else {
             Ok(())
         }
+    }
+
+    /// The position of the element that opened the top end.
+    fn opener(&self) -> usize {
+        let (mut index, mut descent) = (self.len, 0);
+        while descent < 1 {
+            index -= 1;
+            descent += Kind::of(self.bytes[index / 4], index % 4).descent();
+        }
+        index + 1
     }
 }
 
