@@ -20,23 +20,5 @@ build() (
     printf '%s\n' "$messages" | sed -n 's|.*"executable":"\(.*/xtask\)".*|\1|p' | sed 's/\\\(.\)/\1/g; q'
 )
 
-# The tool is built from the solutions' libraries, so a broken one stops here. The older bundles
-# must not be taken for new ones then.
-withdraw() {
-    named=
-    for name; do
-        case $name in '' | .* | */*) continue ;; esac
-        if [ -d "$XTASK_ROOT/testdata/$name" ]; then
-            rm -f "$XTASK_ROOT/target/submit/$name" "$XTASK_ROOT/target/submit/$name.rs" \
-                "$XTASK_ROOT/target/bundled/$name"
-            named=yes
-        fi
-    done
-    [ -n "$named" ] || rm -rf "$XTASK_ROOT/target/submit" "$XTASK_ROOT/target/bundled"
-}
-
-if ! tool=$(build); then
-    case " $* " in " bundle "* | *" --submission "*) withdraw "$@" ;; esac
-    exit 1
-fi
+tool=$(build) || exit 1
 exec "$tool" "$@"

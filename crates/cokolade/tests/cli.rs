@@ -29,3 +29,10 @@ fn what_is_just_outside_it_is_refused() {
         BINARY.assert_refuses(input, &format!("line 1, {cause}; expected a whole number {range}"));
     }
 }
+
+#[test]
+fn the_library_and_the_scripts_have_the_same_limits() {
+    use cokolade::reference::{MEGABYTES, SECONDS};
+    assert!(include_str!("../problem.toml")
+        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
+}

@@ -38,3 +38,10 @@ fn what_is_just_outside_it_is_refused() {
     let message = "line 2, number 3: weight 2 = \"1000000000000001\" is too large";
     BINARY.assert_refuses("2\n3 1000000000000001\n", message);
 }
+
+#[test]
+fn the_library_and_the_scripts_have_the_same_limits() {
+    use good_sequences::reference::{MEGABYTES, SECONDS};
+    assert!(include_str!("../problem.toml")
+        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
+}

@@ -65,3 +65,10 @@ fn a_long_input_is_checked_to_its_end_before_any_output() {
     let message = "line 2, number 200001: R200000 = \"200000\" is below";
     BINARY.assert_refuses(&flat.replace(" 200001", " 200000"), message);
 }
+
+#[test]
+fn the_library_and_the_scripts_have_the_same_limits() {
+    use prahova_valley::reference::{MEGABYTES, SECONDS};
+    assert!(include_str!("../problem.toml")
+        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
+}

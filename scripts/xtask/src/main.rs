@@ -20,7 +20,12 @@ fn main() -> ExitCode {
         libc::signal(libc::SIGPIPE, libc::SIG_DFL);
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    let passed = commands::Task::parse().run();
-    let passed = passed.inspect_err(|error| eprintln!("error: {error:#}")).unwrap_or(false);
-    ExitCode::from(u8::from(!passed))
+    match commands::Task::parse().run() {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) if error.is::<problems::Unknown>() => commands::bad_usage(&error.to_string()),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -1,43 +1,17 @@
 //! A line on the terminal that says what a long step is doing, and vanishes after it.
 
-use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::time::Duration;
 
-const CLEAR_LINE: &str = "\r\x1b[K";
-
-/// Shows its line until it is dropped. Nothing else should print meanwhile.
-pub struct Progress(Option<(Sender<()>, JoinHandle<()>)>);
-
-impl Progress {
-    pub fn show(step: &str) -> Progress {
-        if !io::stderr().is_terminal()
-            || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
-        {
-            return Progress(None);
-        }
-        // A line that wraps could not be cleared.
-        let step: String = step.chars().filter(|c| !c.is_control()).take(68).collect();
-        let (sender, receiver) = mpsc::channel();
-        let clock = thread::spawn(move || {
-            let mut seconds = 0;
-            eprint!("{CLEAR_LINE}{step}");
-            while receiver.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                seconds += 1;
-                eprint!("{CLEAR_LINE}{step} ({seconds} s)");
-            }
-            eprint!("{CLEAR_LINE}");
-        });
-        Progress(Some((sender, clock)))
+/// Shows `step` while `work` runs. Nothing else should print meanwhile.
+pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
+    let style = ProgressStyle::with_template("{elapsed:>3} {wide_msg}").expect("it is a template");
+    let line = ProgressBar::new_spinner().with_style(style);
+    line.set_message(step.replace(char::is_control, " "));
+    if !line.is_hidden() {
+        line.enable_steady_tick(Duration::from_millis(500));
     }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some((sender, clock)) = self.0.take() {
-            drop(sender);
-            drop(clock.join());
-        }
-    }
+    let result = work();
+    line.finish_and_clear();
+    result
 }

@@ -1,10 +1,10 @@
-//! Where things are. All that the scripts write goes under `target/`.
+//! Where things are. The scripts write under `target/`, but for `bundle.sh --update`.
 
 use anyhow::{Context, Result};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 pub fn root() -> PathBuf {
     let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -25,6 +25,27 @@ pub fn tool(name: &str) -> Result<PathBuf> {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Removes a file, if there is one.
+pub fn remove(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        result => result.with_context(|| format!("cannot remove {}", path.display())),
+    }
+}
+
+/// A script and its arguments, as they could be pasted into a shell.
+pub fn script_call(script: &str, arguments: impl IntoIterator<Item = String>) -> Result<String> {
+    let script = root().join("scripts").join(script).display().to_string();
+    let words: Vec<String> = std::iter::once(script).chain(arguments).collect();
+    Ok(shlex::try_join(words.iter().map(String::as_str))?)
+}
+
+/// An empty folder, which is deleted when it is dropped.
+pub fn scratch_folder() -> Result<TempDir> {
+    let folder = target("scratch")?;
+    TempDir::new_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))
 }
 
 /// A file that holds `bytes`, and is deleted when it is dropped.

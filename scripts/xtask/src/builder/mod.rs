@@ -1,41 +1,45 @@
-//! Builds programs: a crate through Cargo, or its [`bundle`] through [`rustc`].
+//! Builds programs: a crate through Cargo, its [`bundle`] through [`rustc`], or a learner's [`source`].
 
 pub mod bundle;
 pub mod rustc;
+pub mod source;
 
-use crate::progress::Progress;
-use crate::workspace;
+use crate::progress;
 use anyhow::{ensure, Context, Result};
-use serde_json::Value;
+use cargo_metadata::Message;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Builds the `targets` of the crate in `folder` for release, and returns the executable that was
-/// made from `source`. Where that lies depends on the user's configuration, so Cargo is asked.
-pub fn build(folder: &Path, source: &str, targets: &str) -> Result<PathBuf> {
-    let options = ["--release", "--target-dir=target", "--message-format=json-render-diagnostics"];
-    let messages = cargo(folder, &[&["build", targets], &options[..]].concat())?;
-    let is_from_source =
-        |message: &&Value| Path::new(text(&message["target"]["src_path"])).ends_with(source);
-    let path =
-        messages.iter().filter(is_from_source).find_map(|message| message["executable"].as_str());
-    Ok(path
-        .with_context(|| format!("Cargo built no program from {}", folder.join(source).display()))?
-        .into())
+/// Builds the binary of the crate in `folder`, for release.
+pub fn binary(folder: &Path) -> Result<PathBuf> {
+    build(folder, "src/main.rs", &["--bins", "--release"])
 }
 
-/// Runs Cargo on the crate in `folder`, and returns its messages.
-fn cargo(folder: &Path, arguments: &[&str]) -> Result<Vec<Value>> {
+/// Builds an example of the crate in `folder`, with Cargo's further `options`.
+pub fn example(folder: &Path, name: &str, options: &[&str]) -> Result<PathBuf> {
+    build(folder, &format!("examples/{name}.rs"), &[&["--example", name], options].concat())
+}
+
+/// Returns the executable that was made from `source`. Where that lies depends on the user's
+/// configuration, so Cargo is asked.
+fn build(folder: &Path, source: &str, options: &[&str]) -> Result<PathBuf> {
     let mut cargo = Command::new("cargo");
-    cargo.args(arguments).args(["--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
-    let progress = Progress::show(&format!("cargo {}", arguments[0]));
-    let output = cargo.current_dir(workspace::root()).output().context("cannot start cargo")?;
-    drop(progress);
+    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]).args(options);
+    let folder = folder.canonicalize()?;
+    cargo.args(["--target-dir=target", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    cargo.current_dir(folder.join("../.."));
+    let output =
+        progress::during("cargo build", || cargo.output()).context("cannot start cargo")?;
     eprint!("{}", String::from_utf8_lossy(&output.stderr));
-    ensure!(output.status.success(), "cargo {} failed for {}", arguments[0], folder.display());
-    Ok(output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect())
-}
+    ensure!(output.status.success(), "cargo build failed for {}", folder.display());
 
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+    let executable = |message: Message| match message {
+        Message::CompilerArtifact(made) if made.target.src_path.ends_with(source) => {
+            made.executable
+        }
+        _ => None,
+    };
+    let path = Message::parse_stream(&output.stdout[..]).flatten().find_map(executable);
+    let missing = || format!("Cargo built no program from {}", folder.join(source).display());
+    Ok(path.with_context(missing)?.into())
 }

@@ -1,22 +1,28 @@
 //! `bundle.sh`: makes each submission, and proves on the stored cases that it works.
 
-use crate::builder::{bundle, rustc};
-use crate::judge::{cases, report, Limits, Solution, Verdict};
+use crate::builder::bundle::{self, Bundle, Order};
+use crate::builder::rustc;
+use crate::judge::{cases, report, Solution, Verdict};
 use crate::problems::{self, Problem};
-use crate::progress::Progress;
-use crate::workspace;
+use crate::{progress, workspace};
 use anyhow::{bail, ensure, Context, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 use tempfile::TempDir;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The problems to bundle [default: all]
     #[arg(value_name = "NAME")]
-    names: Vec<Problem>,
+    names: Vec<String>,
     #[command(flatten)]
     size: SizeOption,
+    /// Rewrite the committed files in crates/*/submit/ instead
+    #[arg(long, conflicts_with = "max_bytes")]
+    update: bool,
+    /// Write nothing, and fail if --update would change a file
+    #[arg(long, conflicts_with_all = ["max_bytes", "update"])]
+    verify: bool,
 }
 
 #[derive(clap::Args)]
@@ -26,16 +32,39 @@ pub struct SizeOption {
     max_bytes: usize,
 }
 
+/// Programs, each with what to call it after the NAME.
+type Programs = Vec<(&'static str, Solution)>;
+
 pub fn run(options: &Options) -> Result<()> {
     let problems = problems::or_all(&options.names)?;
+    if options.update || options.verify {
+        return problems.iter().try_for_each(|problem| committed(problem, options.update));
+    }
     // If one fails, the rest are not reached, and their old files must not stay either.
     problems.iter().try_for_each(withdraw)?;
     for problem in &problems {
-        publish(problem, &options.size)?;
+        println!("{}: {}", problem.name, publish(problem, &options.size)?.0);
         let [source, _, binary] = destinations(problem)?;
         for path in [source, binary].iter().filter(|path| path.exists()) {
             println!("{:7} bytes  {}", path.metadata()?.len(), path.display());
         }
+    }
+    Ok(())
+}
+
+/// Compares the problem's committed files with fresh ones, and may rewrite those that differ.
+fn committed(problem: &Problem, may_rewrite: bool) -> Result<()> {
+    for (file, &max_bytes) in &problem.settings.submit {
+        let (path, bundle) =
+            (problem.folder.join("submit").join(file), make(problem, file, max_bytes)?);
+        if fs::read(&path).ok().as_deref() != Some(bundle.text.as_bytes()) {
+            ensure!(may_rewrite, "{} is stale: run scripts/bundle.sh --update", path.display());
+            pass_stored_cases(problem, &Draft::of(file, &bundle)?.compiled)?;
+            fs::create_dir_all(problem.folder.join("submit"))?;
+            fs::write(&path, bundle.text)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        println!("{file}: {}", bundle.description);
     }
     Ok(())
 }
@@ -50,23 +79,18 @@ fn destinations(problem: &Problem) -> Result<[PathBuf; 3]> {
     ])
 }
 
-fn withdraw(problem: &Problem) -> Result<()> {
-    destinations(problem)?.iter().try_for_each(|path| match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        result => result.with_context(|| format!("cannot remove {}", path.display())),
-    })
+pub fn withdraw(problem: &Problem) -> Result<()> {
+    destinations(problem)?.iter().try_for_each(|path| workspace::remove(path))
 }
 
-/// Writes the files if they fit, compile and pass, and returns the programs with a title for each.
-pub fn publish(problem: &Problem, size: &SizeOption) -> Result<Vec<(&'static str, Solution)>> {
-    withdraw(problem)?;
-    let draft = Draft::new(problem, size.max_bytes)?;
+/// Writes the files if they fit, compile and pass. Returns the bundle's description too.
+pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs)> {
+    let file = format!("{}.rs", problem.name);
+    let bundle = make(problem, &file, size.max_bytes)?;
+    let draft = Draft::of(&file, &bundle)?;
     let [source, compiled, binary] = destinations(problem)?;
     let mut programs = vec![(" (bundle)", draft.compiled, compiled)];
-    let progress = Progress::show(&format!("linking {}", problem.name));
-    let linked = rustc::link_statically(&draft.source)?;
-    drop(progress);
-    match linked {
+    match progress::during(&format!("linking {file}"), || rustc::link_statically(&draft.source))? {
         Some(path) => programs.push((" (static binary)", path, binary)),
         None => eprintln!("note: there is no {}, as {}", binary.display(), rustc::STATIC_NEEDS),
     }
@@ -77,36 +101,64 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<Vec<(&'static str
         fs::rename(path, destination)?;
     }
     fs::rename(&draft.source, source)?;
-    Ok(programs.into_iter().map(|(title, _, path)| (title, Solution::new(path, &[]))).collect())
+    let programs = programs.into_iter().map(|(title, _, path)| (title, Solution::program(path)));
+    Ok((bundle.description, programs.collect()))
+}
+
+/// The problem's bundle as a judge builds it, whatever its size.
+pub fn as_judges_build(problem: &Problem) -> Result<Solution> {
+    let file = format!("{}.rs", problem.name);
+    let draft = Draft::of(&file, &make(problem, &file, usize::MAX)?)?;
+    Ok(Solution::program(draft.compiled).keeping(draft.folder))
+}
+
+fn make(
+    Problem { name, folder, settings }: &Problem,
+    file: &str,
+    max_bytes: usize,
+) -> Result<Bundle> {
+    let (summary, switch, lean) = (&*settings.summary, settings.switch.as_deref(), &*settings.lean);
+    bundle::make(&Order {
+        folder,
+        name,
+        file,
+        summary,
+        switch,
+        lean,
+        may_flatten: settings.may_flatten,
+        max_bytes,
+    })
+    .with_context(|| format!("cannot bundle {name}"))
 }
 
 /// A bundle in a scratch folder.
-pub struct Draft {
-    _folder: TempDir,
+struct Draft {
+    folder: TempDir,
     source: PathBuf,
-    pub compiled: PathBuf,
+    compiled: PathBuf,
 }
 
 impl Draft {
-    pub fn new(problem: &Problem, max_bytes: usize) -> Result<Draft> {
-        let (name, switch) = (&*problem.name, problem.variant.map(|variant| variant.switch));
-        let text = bundle::source(&problem.folder(), name, switch, max_bytes);
-        let text = text.with_context(|| format!("cannot bundle {name}"))?;
-        let _progress = Progress::show(&format!("compiling {name}.rs"));
-        let folder = tempfile::tempdir_in(workspace::target("scratch")?)?;
-        let source = folder.path().join(format!("{name}.rs"));
-        fs::write(&source, text).with_context(|| format!("cannot write {}", source.display()))?;
-        Ok(Draft { compiled: rustc::compile_as_judges_do(&source)?, source, _folder: folder })
+    fn of(file: &str, bundle: &Bundle) -> Result<Draft> {
+        let folder = workspace::scratch_folder()?;
+        let source = folder.path().join(file);
+        fs::write(&source, &bundle.text)
+            .with_context(|| format!("cannot write {}", source.display()))?;
+        let compiled = progress::during(&format!("compiling {file}"), || {
+            rustc::compile_as_judges_do(&source)
+        })?;
+        Ok(Draft { folder, source, compiled })
     }
 }
 
 fn pass_stored_cases(problem: &Problem, program: &Path) -> Result<()> {
-    let (cases, solution) = (cases::find(&problem.testdata())?, Solution::new(program, &[]));
+    let (cases, solution) = (cases::find(&problem.testdata())?, Solution::program(program));
     ensure!(!cases.is_empty(), "{} has no stored cases", problem.name);
+    let mut rules = problem.rules();
+    rules.limits.seconds = rules.limits.seconds.max(60.0);
     for case in cases {
         let answer = case.read_answer().with_context(|| case.name.clone())?;
-        let limits = Limits { seconds: 60.0, ..problem.limits };
-        let outcome = solution.judge(&case.input, &answer, limits, problem.layout())?;
+        let outcome = solution.judge(case.test(&answer), &rules)?;
         if outcome.verdict != Verdict::AC {
             report::print(&outcome, &case.name, &case.input, None);
             bail!("the bundle of {} fails a stored case", problem.name);

@@ -3,9 +3,9 @@
 use crate::builder;
 use crate::problems::Problem;
 use crate::workspace;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -15,7 +15,7 @@ const MAX_STREAM: u64 = 1 << 28;
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(value_name = "NAME")]
-    name: Problem,
+    name: String,
     /// An input within the contest's limits, or - for standard input
     file: PathBuf,
     /// The answer to explain, counted from 1 [default: all]
@@ -24,8 +24,8 @@ pub struct Options {
 
 /// Returns whether the input is good.
 pub fn run(Options { name, file, k }: &Options) -> Result<bool> {
-    let explainer = name.reference()?.explainer;
-    let explainer = explainer.with_context(|| format!("{} has no explanations", name.name))?;
+    let problem = Problem::named(name)?;
+    let reference = problem.reference()?;
 
     // A stream can be read only once, so it is copied to a file.
     let stream: Option<Box<dyn Read>> = match file.metadata() {
@@ -39,15 +39,17 @@ pub fn run(Options { name, file, k }: &Options) -> Result<bool> {
         None => file,
     };
     // The binary goes first, so that bad input gets exactly its errors.
-    let mut binary = Command::new(builder::build(&name.folder(), "src/main.rs", "--bins")?);
-    if !binary.arg(path).stdout(Stdio::null()).status()?.success() {
+    let mut binary = Command::new(builder::binary(&problem.folder)?);
+    // One that is not built on `fastio` may take no FILE, and read standard input.
+    let input = File::open(path).map_or_else(|_| Stdio::null(), Stdio::from);
+    if !binary.arg(path).stdin(input).stdout(Stdio::null()).status()?.success() {
         return Ok(false);
     }
 
-    let (input, answers) = (explainer.read)(&workspace::read(path)?)?;
-    let k = k.map(|k| super::at_most("K", k, answers as u64) as usize);
-    let mut output = BufWriter::new(io::stdout().lock());
-    (explainer.write)(&input, k, &mut output)?;
-    output.flush()?;
-    Ok(true)
+    let status = reference.command("explain").arg(path).args(k.map(|k| k.to_string())).status()?;
+    drop(copy);
+    if status.code() == Some(super::BAD_USAGE) {
+        std::process::exit(super::BAD_USAGE);
+    }
+    Ok(status.success())
 }

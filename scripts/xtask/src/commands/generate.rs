@@ -1,15 +1,14 @@
 //! `generate.sh`: writes one input.
 
 use super::{at_most, bad_usage};
-use crate::problems::Problem;
+use crate::problems::{Problem, Size};
 use anyhow::{Context, Result};
-use fastrand::Rng;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(value_name = "NAME")]
-    name: Problem,
+    name: String,
     /// One of the shapes in testdata/README.md
     shape: String,
     /// Any size that the binary accepts
@@ -23,13 +22,16 @@ pub struct Options {
 }
 
 pub fn run(Options { name, shape, n, seed, max_value }: &Options) -> Result<()> {
-    let reference = name.reference()?;
+    let problem = Problem::named(name)?;
+    let reference = problem.reference()?;
     if let Err(error) = reference.check_shape(shape) {
         bad_usage(&error.to_string());
     }
-    let n = at_most("N", *n, reference.accepted.n as u64) as usize;
-    let high = max_value.unwrap_or(reference.contest.value);
-    let high = at_most("--max-value", high, reference.accepted.value);
-    let input = (reference.generate)(shape, n, high, &mut Rng::with_seed(*seed));
-    io::stdout().write_all(name.lay_out(&input).as_bytes()).context("cannot write the input")
+    let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
+    let size = Size {
+        n: at_most("N", *n, accepted.n),
+        value: at_most("--max-value", max_value.unwrap_or(contest.value), accepted.value),
+    };
+    let input = reference.generate(shape, size, *seed)?;
+    io::stdout().write_all(&problem.lay_out(&input)).context("cannot write the input")
 }

@@ -5,13 +5,12 @@ mod bundle;
 mod check;
 mod explain;
 mod generate;
+mod solution;
 mod stress;
 
-use crate::builder;
-use crate::judge::Solution;
 use crate::problems::Problem;
-use anyhow::Result;
-use std::io::{self, Write};
+use anyhow::{Context, Result};
+use std::os::unix::process::CommandExt;
 
 #[derive(clap::Parser)]
 pub enum Task {
@@ -34,7 +33,7 @@ pub enum Task {
     #[command(override_usage = "scripts/bench.sh [NAME]... [OPTIONS]")]
     Bench(bench::Options),
     /// Answer standard input with the textbook solution
-    Textbook { name: Problem },
+    Textbook { name: String },
 }
 
 impl Task {
@@ -48,16 +47,18 @@ impl Task {
             Task::Bundle(options) => bundle::run(options)?,
             Task::Bench(options) => bench::run(options)?,
             Task::Textbook { name } => {
-                let answer = (name.reference()?.answer)(&io::read_to_string(io::stdin())?)?;
-                io::stdout().write_all(answer.as_bytes())?;
+                let failure = Problem::named(name)?.textbook()?.exec();
+                return Err(failure).context("cannot start the reference");
             }
         }
         Ok(true)
     }
 }
 
-/// Ends like any other bad usage, with exit code 2.
-fn bad_usage(message: &str) -> ! {
+const BAD_USAGE: i32 = 2;
+
+/// Ends like any other bad usage, with its exit code.
+pub fn bad_usage(message: &str) -> ! {
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }
 
@@ -67,18 +68,4 @@ fn at_most(option: &str, value: u64, most: u64) -> u64 {
         bad_usage(&format!("{option} must be from 1 to {most}"));
     }
     value
-}
-
-/// The user's shell command, or else the problem's binary, freshly built.
-fn solution(problem: &Problem, command: Option<&str>) -> Result<Solution> {
-    Ok(match command {
-        Some(command) => Solution::shell(command),
-        None => {
-            let flag = problem.variant.map(|variant| variant.flag);
-            Solution::new(
-                builder::build(&problem.folder(), "src/main.rs", "--bins")?,
-                flag.as_slice(),
-            )
-        }
-    })
 }

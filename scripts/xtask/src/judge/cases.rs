@@ -1,13 +1,13 @@
-//! Finds the tests in a folder, under the names that contests give them, in any letter case.
+//! Finds the tests in a folder, and pairs each input with its answer.
 
+use super::names::{self, AnswerNames};
+use super::Test;
 use crate::workspace;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-
-/// In order of trust: a `.out` may be what the user's own program printed.
-const ANSWER_ENDINGS: [&str; 4] = ["ans", "ok", "sol", "out"];
 
 /// Folders of Kattis and Polygon packages that test a validator or a checker, not a solution.
 const NOT_TESTS: [&str; 9] = [
@@ -32,9 +32,18 @@ pub struct Case {
 }
 
 impl Case {
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        std::iter::once(&*self.input).chain(self.answer.as_deref())
+    }
+
+    /// With the answer as [`Case::read_answer`] gave it.
+    pub fn test<'a>(&'a self, answer: &'a [u8]) -> Test<'a> {
+        Test { input: &self.input, answer, answer_file: self.answer.as_deref() }
+    }
+
     /// Fails unless both files can be read.
     pub fn read_answer(&self) -> Result<Vec<u8>> {
-        for path in std::iter::once(&self.input).chain(&self.answer) {
+        for path in self.files() {
             let cannot_read = || format!("cannot read {}", path.display());
             ensure!(
                 path.metadata().with_context(cannot_read)?.is_file(),
@@ -48,64 +57,101 @@ impl Case {
 }
 
 /// The test whose input is `path`, or every test in that folder and below it, in natural order.
+/// Prints a note if there is a sign of tests that it cannot read.
 pub fn find(path: &Path) -> Result<Vec<Case>> {
     let kind = path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
-    let mut cases = Vec::new();
-    if kind.is_dir() {
-        search(&path.canonicalize()?, Path::new(""), &mut Vec::new(), &mut cases)?;
-        // An answer in `out/` may have its input's name.
-        let answers: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
-        cases.retain(|case| !answers.contains(&case.input));
-        cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    } else {
-        let path = std::path::absolute(path)?;
-        let folder = Folder::list(&path.with_file_name("").canonicalize()?)?;
-        let name = name_of(&path);
-        let Some(names) = folder.answer_names(&name) else {
-            bail!("{name} is not named like an input: X.in, task.in.1, input0.txt or in/X.txt");
-        };
-        cases.push(folder.case(&path, &names, Path::new("")));
+    if !kind.is_dir() {
+        return Ok(vec![single(&std::path::absolute(path)?)?]);
     }
+    let (root, mut search) = (path.canonicalize()?, Search::default());
+    search.visit(&root, Path::new(""))?;
+    let Search { mut cases, mut answers, archives, .. } = search;
+    // An answer in `out/` may have its input's name.
+    let paired: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
+    cases.retain(|case| !paired.contains(&case.input));
+    cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+
+    let used: HashSet<&Path> =
+        cases.iter().flat_map(|case| case.files().chain(case.old_output.as_deref())).collect();
+    answers.retain(|path| !used.contains(&**path));
+    note(answers, &root, "these look like answers, but belong to no test");
+    note(archives, &root, "to judge the tests in an archive, unpack it");
     Ok(cases)
 }
 
-/// `ancestors` are the real paths of the folders above, by which a loop of links is known.
-fn search(
-    path: &Path,
-    prefix: &Path,
-    ancestors: &mut Vec<PathBuf>,
-    cases: &mut Vec<Case>,
-) -> Result<()> {
-    let real = path.canonicalize()?;
-    if ancestors.contains(&real) {
-        return Ok(());
+fn single(path: &Path) -> Result<Case> {
+    let (name, folder) = (name_of(path), path.with_file_name("").canonicalize()?);
+    ensure!(!names::is_archive(&name), "{name} is an archive: unpack it, and give its folder");
+    let listed = Folder::list(&folder)?;
+    let Some(answers) = names::answers_to(&name, listed.answers.is_some()) else {
+        bail!("{name} is not named like an input: {}", names::EXAMPLES);
+    };
+    Ok(listed.case(&folder.join(name), &answers, Path::new("")))
+}
+
+fn note(mut files: Vec<PathBuf>, root: &Path, remark: &str) {
+    const SHOWN: usize = 5;
+    alphanumeric_sort::sort_path_slice(&mut files);
+    let name = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).display().to_string();
+    let mut names: Vec<String> = files.iter().take(SHOWN).map(name).collect();
+    names.extend((files.len() > SHOWN).then(|| format!("and {} more", files.len() - SHOWN)));
+    if !files.is_empty() {
+        eprintln!("note: {remark}: {}", names.join(", "));
     }
-    ancestors.push(real);
-    let (folder, mut doubtful) = (Folder::list(path)?, Vec::new());
-    for entry in folder.entries.0.values().flatten() {
-        let name = name_of(entry);
-        if entry.is_dir() {
-            // Library Checker keeps the sources of its inputs in `gen/`, and some are inputs already.
-            let is_sources =
-                name == "gen" && ["in", "out"].iter().all(|name| path.join(name).is_dir());
-            if !is_sources && !NOT_TESTS.contains(&&*name.to_ascii_lowercase()) {
-                search(entry, &prefix.join(name), ancestors, cases)?;
-            }
-        } else if let Some(names) = folder.answer_names(&name) {
-            let case = folder.case(entry, &names, prefix);
-            match names.is_sure {
-                true => cases.push(case),
-                false if case.answer.is_some() || entry.exists() => doubtful.push(case),
-                false => {}
+}
+
+#[derive(Default)]
+struct Search {
+    /// The real paths of the folders above, by which a loop of links is known.
+    ancestors: Vec<PathBuf>,
+    cases: Vec<Case>,
+    /// The files that look like answers.
+    answers: Vec<PathBuf>,
+    archives: Vec<PathBuf>,
+}
+
+impl Search {
+    fn visit(&mut self, path: &Path, prefix: &Path) -> Result<()> {
+        let real = path.canonicalize()?;
+        if self.ancestors.contains(&real) {
+            return Ok(());
+        }
+        self.ancestors.push(real);
+        let (folder, mut doubtful) = (Folder::list(path)?, Vec::new());
+        let holds_answers = matches!(&*name_of(path).to_ascii_lowercase(), "out" | "output");
+        for entry in folder.entries.0.values().flatten() {
+            let name = name_of(entry);
+            if entry.is_dir() {
+                if folder.may_hold_tests(&name) {
+                    self.visit(entry, &prefix.join(name))?;
+                }
+            } else if names::is_archive(&name) {
+                self.archives.push(entry.clone());
+            } else if let Some(answers) = names::answers_to(&name, folder.answers.is_some()) {
+                let case = folder.case(entry, &answers, prefix);
+                match answers.is_sure {
+                    true => self.cases.push(case),
+                    false if case.answer.is_some() || entry.exists() => doubtful.push(case),
+                    false => {}
+                }
+            } else if names::looks_like_answer(&name, holds_answers) && !is_program(entry) {
+                self.answers.push(entry.clone());
             }
         }
+        // A name like `07` is a test only if it has an answer, or others of its kind beside it do.
+        // In an `in/` all names are of one kind, and elsewhere those with an ending are another.
+        let kind = |case: &Case| folder.answers.is_none() && case.input.extension().is_some();
+        let answered: Vec<bool> =
+            doubtful.iter().filter(|c| c.answer.is_some()).map(kind).collect();
+        self.cases.extend(doubtful.into_iter().filter(|case| answered.contains(&kind(case))));
+        self.ancestors.pop();
+        Ok(())
     }
-    // A name like `07` is a test only if it has an answer, or others of its kind beside it do.
-    if doubtful.iter().any(|case| case.answer.is_some()) {
-        cases.append(&mut doubtful);
-    }
-    ancestors.pop();
-    Ok(())
+}
+
+/// What a C compiler makes by default.
+fn is_program(path: &Path) -> bool {
+    path.ends_with("a.out") && path.metadata().is_ok_and(|file| file.mode() & 0o111 != 0)
 }
 
 fn name_of(path: &Path) -> String {
@@ -141,15 +187,6 @@ struct Folder {
     answers: Option<Listing>,
 }
 
-/// What the answer to an input may be called, the most trusted first.
-struct AnswerNames {
-    names: Vec<String>,
-    /// The part that they share with the input's name.
-    stem: String,
-    /// Whether nothing but an input has such a name.
-    is_sure: bool,
-}
-
 impl Folder {
     fn list(path: &Path) -> Result<Folder> {
         let name = name_of(path).to_ascii_lowercase();
@@ -163,30 +200,15 @@ impl Folder {
         Ok(Folder { entries: Listing::of(path)?, answers })
     }
 
-    /// `None` if `file` is no input.
-    fn answer_names(&self, file: &str) -> Option<AnswerNames> {
-        let lower = file.to_ascii_lowercase();
-        let endings =
-            |stem: &str, rest: &str| Vec::from(ANSWER_ENDINGS.map(|e| format!("{stem}.{e}{rest}")));
-        let numbered = |at: &usize| file[at + 4..].starts_with(|c: char| c.is_ascii_digit());
-        let is_number = file.bytes().all(|byte| byte.is_ascii_digit());
-        let (stem, names, is_sure) = if let Some(stem) = lower.strip_suffix(".in") {
-            (&file[..stem.len()], endings(&file[..stem.len()], ""), true)
-        } else if let Some(at) = lower.rfind(".in.").filter(numbered) {
-            (&file[..at], endings(&file[..at], &file[at + 3..]), true)
-        } else if lower.starts_with("input") && lower.ends_with(".txt") {
-            (&file[5..file.len() - 4], vec![format!("output{}", &file[5..])], true)
-        } else if is_number {
-            (file, vec![format!("{file}.a")], false)
-        } else if self.answers.is_some()
-            && !lower.starts_with("readme")
-            && (lower.ends_with(".txt") || !file.contains('.'))
-        {
-            (file, Vec::new(), false)
-        } else {
-            return None;
-        };
-        Some(AnswerNames { names, stem: stem.into(), is_sure })
+    fn may_hold_tests(&self, subfolder: &str) -> bool {
+        let (name, has) =
+            (subfolder.to_ascii_lowercase(), |name: &str| !self.entries.named(name).is_empty());
+        // Library Checker keeps the sources of its inputs in `gen/`, and some are inputs already.
+        let is_sources = name == "gen" && has("in") && has("out");
+        // Kattis keeps what is attached to the test X in `X.files/`.
+        let is_attached =
+            name.strip_suffix(".files").is_some_and(|test| has(&format!("{test}.in")));
+        !is_sources && !is_attached && !NOT_TESTS.contains(&&*name)
     }
 
     fn case(

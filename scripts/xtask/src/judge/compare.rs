@@ -1,28 +1,7 @@
 //! Compares an output with the answer, and says in a few lines how they differ.
 
+use super::{Rules, Tolerance};
 use std::borrow::Cow;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// Lines must match, but for their ends and for blank lines at the end.
-    Lines,
-    /// Only the tokens must match.
-    Tokens,
-}
-
-impl Layout {
-    pub fn or_tokens(self, tokens: bool) -> Layout {
-        if tokens {
-            Layout::Tokens
-        } else {
-            self
-        }
-    }
-
-    pub fn accepts(self, answer: &[u8], output: &[u8]) -> bool {
-        difference(answer, output, self).is_none()
-    }
-}
 
 /// The first token of the answer that an output lacks.
 pub struct WrongToken {
@@ -34,19 +13,32 @@ pub struct WrongToken {
 const NEIGHBOURS: usize = 3;
 const SHOWN: usize = 24;
 
+const CTRL_Z: u8 = 0x1A;
+
+/// `None` if the output is accepted. It does not ask the checker.
 pub fn difference(
     answer: &[u8],
     output: &[u8],
-    layout: Layout,
+    rules: &Rules,
 ) -> Option<(String, Option<WrongToken>)> {
     if answer == output {
         return None;
     }
     let (answer, output) = (without_mark(answer), without_mark(output));
-    match token_difference(&answer, &output) {
-        None if layout == Layout::Lines => Some((layout_difference(&answer, &output)?, None)),
+    // An answer may have been saved by an old system. Only then is an output read in that way too.
+    let (answer, output) = match answer.trim_ascii_end().ends_with(&[CTRL_Z]) {
+        true => (without_ctrl_z(&answer), without_ctrl_z(&output)),
+        false => (&*answer, &*output),
+    };
+    match token_difference(answer, output, rules.tolerance) {
+        None if !rules.by_tokens => Some((layout_difference(answer, output)?, None)),
         difference => difference,
     }
+}
+
+fn without_ctrl_z(text: &[u8]) -> &[u8] {
+    let is_padding = |byte: &&u8| **byte == CTRL_Z || byte.is_ascii_whitespace();
+    &text[..text.len() - text.iter().rev().take_while(is_padding).count()]
 }
 
 fn without_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
@@ -63,12 +55,40 @@ fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
-fn token_difference(answer: &[u8], output: &[u8]) -> Option<(String, Option<WrongToken>)> {
+/// Whether both are finite numbers, and `found` is near enough.
+fn is_near(expected: &[u8], found: &[u8], Tolerance(error): Tolerance) -> bool {
+    fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
+        std::str::from_utf8(token).ok()?.parse().ok()
+    }
+    let finite = |token: &[u8]| parse::<f64>(token).filter(|number| number.is_finite());
+    let (Some(a), Some(b)) = (finite(expected), finite(found)) else { return false };
+    let allowed = error * a.abs().max(1.0);
+    match (parse::<i128>(expected), parse::<i128>(found)) {
+        // A float cannot tell large whole numbers apart.
+        (Some(a), Some(b)) => a.abs_diff(b) as f64 <= allowed,
+        // Reading rounds, which must not fail an error of exactly the tolerance.
+        _ => (a - b).abs() <= allowed + allowed.min(f64::EPSILON * a.abs().max(b.abs())),
+    }
+}
+
+fn token_difference(
+    answer: &[u8],
+    output: &[u8],
+    tolerance: Option<Tolerance>,
+) -> Option<(String, Option<WrongToken>)> {
+    type Pair<'a> = (Option<&'a [u8]>, Option<&'a [u8]>);
+    let is_wrong = |pair: &Pair| match (*pair, tolerance) {
+        ((Some(a), Some(b)), Some(tolerance)) => a != b && !is_near(a, b, tolerance),
+        ((expected, found), _) => expected != found,
+    };
+    let is_case = |pair: Pair| pair.0.zip(pair.1).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
     let (mut expected, mut found) = (tokens(answer), tokens(output));
     let pairs = std::iter::repeat_with(|| (expected.next(), found.next()));
     let pairs = pairs.take_while(|pair| *pair != (None, None));
-    let mut wrong = pairs.enumerate().filter(|(_, (expected, found))| expected != found);
-    let ((index, (first_expected, first_found)), count) = (wrong.next()?, 1 + wrong.count());
+    let mut wrong = pairs.enumerate().filter(|(_, pair)| is_wrong(pair));
+    let (index, first @ (first_expected, first_found)) = wrong.next()?;
+    let (count, only_case) = wrong
+        .fold((1, is_case(first)), |(count, only), (_, pair)| (count + 1, only && is_case(pair)));
 
     let around = |text: &[u8]| {
         let from = index.saturating_sub(NEIGHBOURS);
@@ -79,28 +99,43 @@ fn token_difference(answer: &[u8], output: &[u8]) -> Option<(String, Option<Wron
     };
     let or_end = |token: Option<&[u8]>| token.map_or("the end".to_string(), show);
     let text = format!(
-        "token {}: expected {}, found {}; {count} of {} tokens differ\nexpected: {}\nfound:    {}",
+        "token {}: expected {}, found {}; {count} of {} tokens differ{}\nexpected: {}\nfound:    {}",
         index + 1,
         or_end(first_expected),
         or_end(first_found),
         tokens(answer).count().max(tokens(output).count()),
+        if only_case { ", but only in letter case" } else { "" },
         around(answer),
         around(output),
     );
     Some((text, first_expected.map(|expected| WrongToken { index, expected: expected.into() })))
 }
 
-/// For texts with the same tokens.
+/// The lines of a text, without the blanks at their ends or at its end.
+fn lines(text: &[u8], lone_cr_breaks: bool) -> impl Iterator<Item = &[u8]> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
+    let is_break = move |&byte: &u8| byte == b'\r' && lone_cr_breaks;
+    lines.flat_map(move |line| line.split(is_break)).map(<[u8]>::trim_ascii_end)
+}
+
+/// A line's blanks as they are, and `None` for each token.
+fn skeleton(line: &[u8]) -> impl Iterator<Item = Option<u8>> + '_ {
+    let pieces = line.chunk_by(|a, b| !a.is_ascii_whitespace() && !b.is_ascii_whitespace());
+    pieces.map(|piece| Some(piece[0]).filter(u8::is_ascii_whitespace))
+}
+
+/// For texts whose tokens match.
 fn layout_difference(answer: &[u8], output: &[u8]) -> Option<String> {
-    fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-        text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
-    }
-    let mut pairs = lines(answer).zip(lines(output)).enumerate();
-    let (line, (expected, found)) = pairs.find(|(_, (expected, found))| expected != found)?;
-    let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
-    let before = lines(answer).take(line).chain([&expected[..same]]).flat_map(tokens).count();
+    let has_lone_cr = lines(answer, false).any(|line| line.contains(&b'\r'));
+    let mut pairs = lines(answer, has_lone_cr).zip(lines(output, has_lone_cr)).enumerate();
+    let (line, (expected, found)) =
+        pairs.find(|(_, (a, b))| a != b && !skeleton(a).eq(skeleton(b)))?;
+    let same = skeleton(expected).zip(skeleton(found)).take_while(|(a, b)| a == b);
+    let before = lines(answer, has_lone_cr).take(line).flat_map(tokens).count()
+        + same.filter(|(piece, _)| piece.is_none()).count();
     Some(format!(
-        "the tokens match, but the layout differs on line {}, before token {}; --tokens ignores it",
+        "the tokens match, but the layout differs on line {}, before token {}; \
+         --tokens ignores it",
         line + 1,
         before + 1
     ))
@@ -113,10 +148,60 @@ fn show(token: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{difference, Layout};
+    use super::{difference, Rules, Tolerance};
 
     fn by_lines(answer: &str, output: &str) -> Option<String> {
-        difference(answer.as_bytes(), output.as_bytes(), Layout::Lines).map(|(text, _)| text)
+        difference(answer.as_bytes(), output.as_bytes(), &Rules::USUAL).map(|(text, _)| text)
+    }
+
+    #[test]
+    fn an_answer_may_have_old_line_ends_and_a_final_ctrl_z() {
+        for answer in
+            ["1 2\r3\r", "1 2 \r3\n", "1 2\r\r\n3", "1 2\n3\x1a", "1 2\r\n3\r\n\x1a\x1a\n"]
+        {
+            assert_eq!(by_lines(answer, "1 2\n3\n"), None, "{answer:?}");
+            assert_eq!(by_lines(answer, &format!("{answer}\n")), None, "{answer:?}");
+            assert!(by_lines(answer, "1 2 3\n").is_some(), "{answer:?}");
+        }
+        for output in ["1 2\r3\r", "1 2\n3\n\x1a"] {
+            assert!(by_lines("1 2\n3\n", output).is_some(), "{output:?}");
+        }
+    }
+
+    #[test]
+    fn numbers_match_within_the_tolerance_and_nothing_else_does() {
+        for (error, answer, output, accepted) in [
+            (1e-6, "0.5", "0.500001", true),
+            (1e-6, "0.5", "0.5000011", false),
+            (1e-6, "0", "-1e-6", true),
+            (1e-6, "1000000000", "1000000999.5", true),
+            (1e-6, "1000000000", "1000001001", false),
+            (0.5, "10", "20", false),
+            (1e-6, "yes 1.0\n2", "yes 1.0000001\n2.", true),
+            (1e-6, "yes 1.0\n2", "yes 1.0000001 2.", false),
+            (1e-6, "yes", "YES", false),
+            (1e-6, "1", "1 1", false),
+            (1e-6, "1", "1x", false),
+            (0.0, "9007199254740993", "9007199254740992", false),
+            (0.0, "1.50", "1.5", true),
+            (1e300, "1e300", "inf", false),
+            (1e300, "1e300", "1e999", false),
+            (1e300, "1", "nan", false),
+            (1e300, "inf", "1", false),
+            (1e300, "nan", "1", false),
+        ] {
+            let rules = Rules { tolerance: Some(Tolerance(error)), ..Rules::USUAL };
+            let found = difference(answer.as_bytes(), output.as_bytes(), &rules);
+            assert_eq!(found.is_none(), accepted, "{answer} and {output} within {error}");
+        }
+    }
+
+    #[test]
+    fn a_difference_in_letter_case_alone_says_so() {
+        assert!(by_lines("YES 1 No", "yes 1 NO").unwrap().contains("only in letter case"));
+        for output in ["yes 2 NO", "yes 1", "yes 1 No No"] {
+            assert!(!by_lines("YES 1 No", output).unwrap().contains("letter case"));
+        }
     }
 
     #[test]
@@ -124,7 +209,7 @@ mod tests {
         for other in ["1 2\n3", "\u{FEFF}1 2\r\n3\r\n", "1 2 \t\n3 \n\n \r\n"] {
             assert_eq!(by_lines("1 2\n3\n", other).or(by_lines(other, "1 2\n3\n")), None);
         }
-        assert!(Layout::Lines.accepts(b"\xFF\xFE7\0\r\0\n\0", b"7\n"));
+        assert!(difference(b"\xFF\xFE7\0\r\0\n\0", b"7\n", &Rules::USUAL).is_none());
     }
 
     #[test]
@@ -139,7 +224,8 @@ mod tests {
         for (output, line, token) in cases {
             let detail = by_lines("1 2\n3\n", output).unwrap();
             assert!(detail.contains(&format!("line {line}, before token {token};")), "{detail}");
-            assert!(Layout::Tokens.accepts(b"1 2\n3\n", output.as_bytes()));
+            let by_tokens = Rules { by_tokens: true, ..Rules::USUAL };
+            assert!(difference(b"1 2\n3\n", output.as_bytes(), &by_tokens).is_none());
         }
     }
 

@@ -1,59 +1,29 @@
 //! One run of one solution, and its verdict.
 
 pub mod cases;
+mod checker;
 mod compare;
+pub mod guard;
+mod interrupt;
+pub mod names;
 pub mod report;
+mod rules;
+mod run;
+mod stage;
 
-pub use compare::{Layout, WrongToken};
+pub use self::compare::{difference, WrongToken};
+pub use self::rules::{Checker, Limits, RuleOptions, Rules, Tolerance};
 
+use self::run::Run;
+use self::stage::Stage;
 use crate::workspace;
-use anyhow::{bail, Context, Result};
-use std::ffi::OsString;
-use std::fs::File;
-use std::io;
-use std::os::fd::OwnedFd;
-use std::os::unix::fs::FileExt;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use anyhow::Result;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use tempfile::TempDir;
 
 const MEBIBYTE: u64 = 1 << 20;
 const MAX_OUTPUT: u64 = 256 * MEBIBYTE;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub seconds: f64,
-    pub megabytes: u64,
-}
-
-impl Limits {
-    /// For a contest whose limits are not known.
-    pub const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256 };
-}
-
-/// Options that replace a contest's limits.
-#[derive(clap::Args)]
-pub struct LimitOptions {
-    /// Wall-clock time for each case [default: the contest's, or 2]
-    #[arg(long, value_name = "SECONDS", value_parser = positive)]
-    pub time_limit: Option<f64>,
-    /// Peak resident memory, in units of 2^20 bytes [default: the contest's, or 256]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
-    pub memory_limit: Option<u64>,
-}
-
-fn positive(text: &str) -> Result<f64, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds > 0.0);
-    seconds.ok_or("expected a number above 0")
-}
-
-impl LimitOptions {
-    pub fn or(&self, default: Limits) -> Limits {
-        let seconds = self.time_limit.unwrap_or(default.seconds);
-        Limits { seconds, megabytes: self.memory_limit.unwrap_or(default.megabytes) }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(clippy::upper_case_acronyms)]
@@ -64,8 +34,17 @@ pub enum Verdict {
     MLE,
     RE,
     OLE,
-    /// The test itself cannot be used.
+    /// The test or its checker cannot be used, or the run has changed a test.
     FAIL,
+}
+
+/// What a solution is judged on.
+#[derive(Clone, Copy)]
+pub struct Test<'a> {
+    pub input: &'a Path,
+    pub answer: &'a [u8],
+    /// Where the answer is stored, if it is.
+    pub answer_file: Option<&'a Path>,
 }
 
 pub struct Outcome {
@@ -74,140 +53,120 @@ pub struct Outcome {
     pub mebibytes: f64,
     /// What went wrong, in a few short lines.
     pub detail: String,
-    /// A few lines of standard error, if it failed.
+    /// A few lines of standard error.
     pub errors: String,
     pub wrong_token: Option<WrongToken>,
-    /// Whether it ended like a command that is misspelt or does not compile.
-    pub never_started: bool,
+    exit_code: Option<i32>,
+    is_silent: bool,
 }
 
 /// A program and its arguments.
-pub struct Solution(Vec<OsString>);
+pub struct Solution {
+    words: Vec<OsString>,
+    /// Where it runs, if it reads and writes files.
+    stage: Option<Stage>,
+    /// The folder of a program that was compiled for this run.
+    _home: Option<TempDir>,
+}
 
 impl Solution {
-    pub fn new(program: impl Into<OsString>, arguments: &[&str]) -> Solution {
-        Solution([program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect())
+    pub fn new(
+        program: impl Into<OsString>,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Solution {
+        let arguments = arguments.into_iter().map(|word| word.as_ref().into());
+        let words = std::iter::once(program.into()).chain(arguments).collect();
+        Solution { words, stage: None, _home: None }
+    }
+
+    pub fn program(program: impl Into<OsString>) -> Solution {
+        Solution::new(program, None::<&str>)
     }
 
     pub fn shell(command: &str) -> Solution {
-        Solution::new("sh", &["-c", command])
+        Solution::new("sh", ["-c", command])
     }
 
-    /// Runs the solution on `input`, and compares its output with `answer`.
-    pub fn judge(
-        &self,
-        input: &Path,
-        answer: &[u8],
-        limits: Limits,
-        layout: Layout,
-    ) -> Result<Outcome> {
-        // Files rather than pipes: nothing blocks, and the judge takes no time from the solution.
-        let scratch = workspace::target("scratch")?;
-        let cannot_keep = || format!("the judge cannot keep the output in {}", scratch.display());
-        let new_file = || tempfile::tempfile_in(&scratch).with_context(cannot_keep);
-        let (output, errors) = (new_file()?, new_file()?);
-        let max_output = MAX_OUTPUT.max(answer.len() as u64);
-        let Measures { status, seconds, peak, has_read } =
-            self.launch(input, limits, max_output, [&output, &errors])?;
+    /// Keeps `folder` for as long as the solution lives.
+    pub fn keeping(self, folder: TempDir) -> Solution {
+        Solution { _home: Some(folder), ..self }
+    }
 
-        let [output_len, errors_len] = [output.metadata()?.len(), errors.metadata()?.len()];
-        let longest = output_len.max(errors_len);
-        if longest <= max_output {
-            // A solution whose writes failed is not to blame, and most do not even notice. So the
-            // judge tries to write where the solution stopped.
-            output.write_all_at(&[1; 1 << 16], longest).with_context(cannot_keep)?;
-        }
-        let mut wrong_token = None;
-        let (verdict, detail) = if longest > max_output {
-            (Verdict::OLE, format!("more than {} MiB of output", max_output / MEBIBYTE))
-        } else if peak > limits.megabytes * MEBIBYTE {
-            (Verdict::MLE, format!("the limit is {} MB", limits.megabytes))
-        } else if seconds > limits.seconds {
-            (Verdict::TLE, format!("the limit is {} s", limits.seconds))
-        } else if !status.success() {
-            (Verdict::RE, status.to_string())
-        } else if let Some((detail, token)) =
-            compare::difference(answer, &read(&output, 0..output_len)?, layout)
-        {
+    /// With a `name`, the solution reads `name.in` and writes `name.out`.
+    pub fn with_files(self, name: Option<&str>) -> Result<Solution> {
+        Ok(Solution { stage: name.map(Stage::new).transpose()?, ..self })
+    }
+
+    pub fn judge(&self, test: Test, rules: &Rules) -> Result<Outcome> {
+        let (limits, expected) = (rules.limits, test.answer.len());
+        let run = match &self.stage {
+            Some(stage) => stage.run(&self.words, test.input, limits, expected)?,
+            None => run::piped(&self.words, None, test.input, limits, expected)?,
+        };
+        self.grade(&run, test, rules)
+    }
+
+    fn grade(&self, run: &Run, test: Test, rules: &Rules) -> Result<Outcome> {
+        let (Limits { seconds, megabytes }, mut wrong_token) = (rules.limits, None);
+        let (verdict, mut detail) = if let Some(most) = run.overflow {
+            (Verdict::OLE, format!("more than {} MiB of output", most / MEBIBYTE))
+        } else if run.peak > megabytes * MEBIBYTE {
+            (Verdict::MLE, format!("the limit is {megabytes} MB"))
+        } else if run.seconds > seconds {
+            (Verdict::TLE, format!("the limit is {seconds} s"))
+        } else if !run.status.success() {
+            (Verdict::RE, run.status.to_string())
+        } else if let Some(checker) = &rules.checker {
+            checker::ask(checker, test, &run.output)?
+        } else if let Some((detail, token)) = difference(test.answer, &run.output, rules) {
             wrong_token = token;
             (Verdict::WA, detail)
         } else {
             (Verdict::AC, String::new())
         };
 
-        // A shell says 126 or 127 if it cannot run a program, and more for a crash. An interpreter
-        // that cannot load one just complains.
-        let complained = !has_read && output_len == 0 && errors_len > 0;
-        let never_started =
-            status.code().is_some_and(|code| code < 128 && (code >= 126 || complained));
-        let errors = match verdict {
-            Verdict::WA | Verdict::RE => excerpt(&errors, errors_len, verdict == Verdict::RE)?,
-            _ => String::new(),
-        };
-        let mebibytes = peak as f64 / MEBIBYTE as f64;
-        Ok(Outcome { verdict, seconds, mebibytes, detail, errors, wrong_token, never_started })
-    }
-
-    fn launch(
-        &self,
-        input: &Path,
-        limits: Limits,
-        max_output: u64,
-        [output, errors]: [&File; 2],
-    ) -> Result<Measures> {
-        let (socket, far_end) = UnixStream::pair()?;
-        Command::new(workspace::tool("launch")?)
-            .arg(input)
-            .arg(limits.seconds.to_string())
-            .args([limits.megabytes * MEBIBYTE, max_output + 1].map(|bytes| bytes.to_string()))
-            .args(&self.0)
-            .stdin(OwnedFd::from(far_end))
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?)
-            .process_group(0)
-            .status()
-            .context("cannot start the launcher")?;
-        let report = io::read_to_string(socket)?;
-        let numbers: Vec<f64> = report.split(' ').map_while(|word| word.parse().ok()).collect();
-        let [status, seconds, peak, read] = numbers[..] else {
-            bail!("the launcher failed: {report}")
-        };
-        Ok(Measures {
-            status: ExitStatus::from_raw(status as i32),
+        let errors = report::excerpt(&run.errors, verdict == Verdict::RE);
+        let is_silent = run.output.trim_ascii().is_empty();
+        // A program that finds no input file writes nothing, or names the file as it crashes.
+        let wants_file = verdict == Verdict::RE && errors.contains(".in");
+        if is_silent && (verdict == Verdict::WA || wants_file) {
+            detail += &match &self.stage {
+                Some(stage) => format!("\nthe solution wrote nothing to {}", stage.output_name()),
+                None => "\nthe output is empty; if the solution uses NAME.in and NAME.out, \
+                         pass --files NAME"
+                    .into(),
+            };
+        }
+        let (seconds, mebibytes) = (run.seconds, run.peak as f64 / MEBIBYTE as f64);
+        let exit_code = run.status.code();
+        Ok(Outcome {
+            verdict,
             seconds,
-            peak: peak as u64,
-            has_read: read > 0.0,
+            mebibytes,
+            detail,
+            errors,
+            wrong_token,
+            exit_code,
+            is_silent,
         })
     }
-}
 
-struct Measures {
-    status: ExitStatus,
-    seconds: f64,
-    /// In bytes.
-    peak: u64,
-    has_read: bool,
-}
-
-fn read(file: &File, range: std::ops::Range<u64>) -> io::Result<Vec<u8>> {
-    let mut bytes = vec![0; (range.end - range.start) as usize];
-    file.read_exact_at(&mut bytes, range.start).map(|()| bytes)
-}
-
-/// The last lines of standard error, and `with_start` the first too, where a sanitizer puts the cause.
-fn excerpt(file: &File, len: u64, with_start: bool) -> io::Result<String> {
-    const BYTES: u64 = 700;
-    const LINES: usize = 7;
-    let whole_lines = |bytes: &[u8]| {
-        bytes.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::len).collect::<Vec<usize>>()
-    };
-    let start = read(file, 0..if with_start { len.min(BYTES) } else { 0 })?;
-    let start = &start[..whole_lines(&start).iter().take(LINES).sum()];
-    let end = read(file, len.saturating_sub(BYTES).max(start.len() as u64)..len)?;
-    let end = &end[end.len() - whole_lines(&end).iter().rev().take(LINES).sum::<usize>()..];
-    let parts: &[&[u8]] = match (start.len() + end.len()) as u64 == len {
-        true => &[start, end],
-        false => &[start.trim_ascii_end(), b"\n...\n", end],
-    };
-    Ok(report::printable(&parts.concat()).trim_matches('\n').to_string())
+    /// Whether a failure on `input` came from a command that is misspelt or does not compile.
+    pub fn never_started(&self, failure: &Outcome, input: &Path, rules: &Rules) -> Result<bool> {
+        // A shell says 126 or 127 if it cannot run a program, and more for a crash.
+        match (failure.verdict, failure.exit_code) {
+            (Verdict::RE, Some(126 | 127)) => return Ok(true),
+            (Verdict::RE | Verdict::WA, Some(..126)) => {}
+            _ => return Ok(false),
+        }
+        if !failure.is_silent || failure.errors.is_empty() || self.stage.is_some() {
+            return Ok(false);
+        }
+        // An interpreter that cannot load a program just complains. A program may read a file in
+        // many ways that leave no trace, but not a pipe: so try one, and see what is left in it.
+        let probe = ["sh", "-c", "cat | { \"$@\" >/dev/null; cat; }", "sh"].map(OsString::from);
+        let run = run::piped(&[&probe[..], &self.words].concat(), None, input, rules.limits, 0)?;
+        let errors = report::excerpt(&run.errors, failure.verdict == Verdict::RE);
+        Ok(run.output == workspace::read(input)? && errors == failure.errors)
+    }
 }

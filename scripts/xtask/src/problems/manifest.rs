@@ -1,63 +1,118 @@
-//! Full-size cases, made on demand from a problem's manifest and held to its hashes.
+//! Generated cases, made on demand from a problem's manifest and held to its hashes.
 
-use super::Problem;
+use super::{Problem, Reference, Size};
 use crate::judge::cases::Case;
-use crate::progress::Progress;
-use crate::workspace;
+use crate::{progress, workspace};
 use anyhow::{bail, ensure, Context, Result};
-use fastrand::Rng;
 use sha2::{Digest, Sha256};
+use std::path::PathBuf;
 
-const HEADER: &str = "# manifest format 1";
+/// Format 2 adds `max=V` to format 1.
+const HEADERS: [&str; 2] = ["# manifest format 1", "# manifest format 2"];
 
-/// The cases of `testdata/NAME/manifest.txt`. Any that is missing or damaged is made again.
-pub fn cases(problem: &Problem) -> Result<Vec<Case>> {
-    let path = problem.testdata().join("manifest.txt");
-    if problem.reference.is_none() && !path.exists() {
-        return Ok(Vec::new());
-    }
-    let text = String::from_utf8(workspace::read(&path)?)?;
-    let header = text.lines().next().unwrap_or_default().trim_start_matches('\u{FEFF}');
-    ensure!(header.trim_end() == HEADER, "{} must start with `{HEADER}`", path.display());
-    let entries = text.lines().zip(1..).skip(1);
-    let entries = entries.filter(|(line, _)| !line.starts_with('#') && !line.trim().is_empty());
-    let place = |number: usize| format!("{}, line {number}", path.display());
-    entries.map(|(line, number)| case(problem, line).with_context(|| place(number))).collect()
+/// A line of a manifest.
+pub struct Entry {
+    pub shape: String,
+    pub size: Size,
+    seed: u64,
+    /// The line without its hashes.
+    recipe: String,
+    hashes: Vec<String>,
+    pub name: String,
+    place: String,
 }
 
-fn case(problem: &Problem, line: &str) -> Result<Case> {
-    let (reference, words) = (problem.reference()?, Vec::from_iter(line.split_whitespace()));
-    let [shape, n, seed, hashes @ ..] = &words[..] else {
-        bail!("expected a shape, N, a seed and two hashes");
-    };
-    let (n, seed): (usize, u64) = (n.parse()?, seed.parse()?);
-    reference.check_shape(shape)?;
-    ensure!((1..=reference.contest.n).contains(&n), "N must be from 1 to {}", reference.contest.n);
+pub fn path(problem: &Problem) -> PathBuf {
+    problem.testdata().join("manifest.txt")
+}
 
-    let folder = workspace::target(&format!("testdata/{}", problem.name))?;
-    let name = format!("{shape}-{n}-{seed}");
-    let _progress = Progress::show(&format!("preparing {} {name}", problem.name));
-    let paths = ["in", "out"].map(|extension| folder.join(format!("{name}.{extension}")));
-    let [stored_input, stored_answer] =
-        paths.each_ref().map(|path| std::fs::read(path).unwrap_or_default());
-    let generate =
-        || (reference.generate)(shape, n, reference.contest.value, &mut Rng::with_seed(seed));
-    // The hash is of the generator's text, before it gets the contest's layout.
-    let input_hash = match problem.one_per_line.then(generate) {
-        Some(input) if problem.lay_out(&input).as_bytes() == stored_input => hash(input.as_bytes()),
-        Some(_) => String::new(),
-        None => hash(&stored_input),
-    };
-    if [input_hash, hash(&stored_answer)] != hashes {
-        let input = generate();
-        let answer = (reference.answer)(&input)?;
-        let made = [&input, &answer].map(|text| hash(text.as_bytes()));
-        ensure!(made == hashes, "the generator gives: {shape} {n} {seed} {}", made.join(" "));
-        workspace::write(&paths[0], problem.lay_out(&input).as_bytes())?;
-        workspace::write(&paths[1], answer.as_bytes())?;
+/// The lines of the problem's manifest, if it has one.
+pub fn entries(problem: &Problem, reference: &Reference) -> Result<Vec<Entry>> {
+    let path = path(problem);
+    if !path.exists() {
+        return Ok(Vec::new());
     }
-    let [input, answer] = paths;
-    Ok(Case { name, input, answer: Some(answer), old_output: None })
+    let text = String::from_utf8_lossy(&workspace::read(&path)?).into_owned();
+    let header = text.lines().next().unwrap_or_default().trim_start_matches('\u{FEFF}').trim_end();
+    let [first, latest] = HEADERS;
+    ensure!(
+        HEADERS.contains(&header),
+        "{} must start with `{first}` or `{latest}`",
+        path.display()
+    );
+    let lines = text.lines().zip(1..).skip(1);
+    let lines = lines.filter(|(line, _)| !line.starts_with('#') && !line.trim().is_empty());
+    let entry = |(line, number): (&str, usize)| {
+        let place = format!("{}, line {number}", path.display());
+        Entry::parse(line, &place, header == latest, reference).context(place)
+    };
+    lines.map(entry).collect()
+}
+
+impl Entry {
+    fn parse(line: &str, place: &str, has_max: bool, reference: &Reference) -> Result<Entry> {
+        let (words, contest) = (Vec::from_iter(line.split_whitespace()), reference.facts.contest);
+        let [shape, n, seed, rest @ ..] = &words[..] else {
+            bail!("expected a shape, N, a seed and two hashes");
+        };
+        let max = rest.first().and_then(|word| word.strip_prefix("max="));
+        ensure!(has_max || max.is_none(), "max= needs `{}`", HEADERS[1]);
+        let (recipe, hashes) = words.split_at(3 + usize::from(max.is_some()));
+        let size = Size { n: n.parse()?, value: max.map_or(Ok(contest.value), str::parse)? };
+        let seed: u64 = seed.parse()?;
+        reference.check_shape(shape)?;
+        ensure!((1..=contest.n).contains(&size.n), "N must be from 1 to {}", contest.n);
+        let is_within = max.is_none() || (1..=contest.value).contains(&size.value);
+        ensure!(is_within, "max must be from 1 to {}", contest.value);
+        let suffix = max.map_or(String::new(), |_| format!("-max{}", size.value));
+        Ok(Entry {
+            shape: shape.to_string(),
+            size,
+            seed,
+            recipe: recipe.join(" "),
+            hashes: hashes.iter().map(|hash| hash.to_string()).collect(),
+            name: format!("{shape}-{}-{seed}{suffix}", size.n),
+            place: place.into(),
+        })
+    }
+
+    /// Its files under `target/`, which are made again if they are missing or damaged.
+    pub fn case(&self, problem: &Problem, reference: &Reference) -> Result<Case> {
+        let (name, folder) =
+            (&self.name, workspace::target(&format!("testdata/{}", problem.name))?);
+        let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
+        let step = format!("preparing {} {name}", problem.name);
+        progress::during(&step, || self.prepare(&paths, problem, reference))
+            .with_context(|| self.place.clone())?;
+        let [input, answer] = paths;
+        Ok(Case { name: name.clone(), input, answer: Some(answer), old_output: None })
+    }
+
+    fn prepare(
+        &self,
+        paths: &[PathBuf; 2],
+        problem: &Problem,
+        reference: &Reference,
+    ) -> Result<()> {
+        let generate = || reference.generate(&self.shape, self.size, self.seed);
+        let [input, answer] = paths.each_ref().map(|path| std::fs::read(path).unwrap_or_default());
+        // The hash is of the generator's text, before it gets the contest's layout.
+        let input_hash = match problem.settings.one_per_line.then(generate).transpose()? {
+            Some(text) if *problem.lay_out(&text) == input => hash(&text),
+            Some(_) => String::new(),
+            None => hash(&input),
+        };
+        if self.hashes != [input_hash, hash(&answer)] || !paths.iter().all(|path| path.exists()) {
+            let text = generate()?;
+            let input = workspace::scratch_file(&problem.lay_out(&text))?;
+            let answer = reference.answer(input.path())?;
+            let made = [hash(&text), hash(&answer)];
+            ensure!(self.hashes == made, "the generator gives: {} {}", self.recipe, made.join(" "));
+            input.persist(&paths[0])?;
+            workspace::write(&paths[1], &answer)?;
+        }
+        Ok(())
+    }
 }
 
 fn hash(bytes: &[u8]) -> String {

@@ -25,7 +25,11 @@ fn least_size(checkout: &Checkout, name: &str) -> usize {
 fn assert_same_meaning(checkout: &Checkout) {
     checkout.expect(0, "check probe --time-limit 60", "\n1 passed, 0 failed\n");
     for size in [1_000_000, least_size(checkout, "probe")] {
-        checkout.expect(0, &format!("bundle probe --max-bytes {size}"), "probe.rs");
+        checkout.expect(
+            0,
+            &format!("{} bundle probe --max-bytes {size}", checkout.quickly()),
+            "probe.rs",
+        );
     }
 }
 
@@ -114,36 +118,107 @@ fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
         let old = ["submit/probe.rs", "submit/probe", "bundled/probe", "submit/cokolade.rs"]
             .map(|file| format!("target/{file}"));
         old.iter().for_each(|file| checkout.write(file, "old"));
-        checkout.expect(1, "bundle probe cokolade", reason);
+        checkout.expect(1, &format!("{} bundle probe cokolade", checkout.quickly()), reason);
         assert!(old.iter().all(|file| !checkout.path.join(file).exists()), "{probe}");
     }
-    // The tool itself cannot be built now.
+    // A broken crate loses its own files, and no other's.
     checkout.write("target/submit/cokolade.rs", "old");
-    checkout.edit("crates/cokolade/src/lib.rs", "pub fn", "pub fun");
-    checkout.expect(1, "bundle cokolade", "could not compile");
+    checkout.write("target/submit/good-sequences.rs", "good");
+    checkout.edit("crates/cokolade/src/lib.rs", "candies.len())", "candies)");
+    checkout.expect(1, "bundle cokolade", "mismatched types");
     assert!(!checkout.path.join("target/submit/cokolade.rs").exists());
+    assert_eq!(checkout.read("target/submit/good-sequences.rs"), "good");
+    checkout.expect(1, "bundle cokolade --verify", "cokolade.rs is stale");
 }
 
 #[test]
-fn the_most_readable_layout_that_fits_is_written() {
+fn the_most_readable_layout_that_fits_is_written_and_named() {
     let checkout = Checkout::fresh();
-    let (mut room, mut layouts) = (1_000_000, Vec::new());
-    for _ in 0..4 {
-        checkout.expect(0, &format!("bundle good-sequences-boi --max-bytes {room}"), "boi.rs");
-        let text = checkout.read("target/submit/good-sequences-boi.rs");
-        layouts.push(
-            ["//! Buffered output.", "//! The least weight of", "\n\t"]
-                .map(|part| text.contains(part)),
+    let (quickly, mut room, mut layouts) = (checkout.quickly(), 1_000_000, Vec::new());
+    for _ in 0..6 {
+        let said = checkout.expect(
+            0,
+            &format!("{quickly} bundle good-sequences-boi --max-bytes {room}"),
+            "boi.rs",
         );
+        let text = checkout.read("target/submit/good-sequences-boi.rs");
+        let parts = ["// Task: ", "//! The least weight of", "\n\tlet n = ", "\n\tpub fn run"];
+        layouts.push(parts.map(|part| u8::from(text.contains(part))));
         assert!(
             text.contains("solver::solve")
                 && !text.contains("textbook")
                 && !text.contains("itoa::")
         );
-        room = text.replace('\n', "\r\n").len() - 1;
+        let size = text.replace('\n', "\r\n").len();
+        assert!(
+            said.contains("layout: ") && said.contains(&format!(" {size} of {room} bytes")),
+            "{said}"
+        );
+        room = size - 1;
     }
-    assert_eq!(layouts, [[true; 3], [false, true, true], [false, false, true], [false; 3]]);
+    assert_eq!(
+        layouts,
+        [[1, 1, 1, 1], [1, 1, 1, 0], [1, 0, 1, 1], [1, 0, 1, 0], [1, 0, 0, 0], [0; 4]]
+    );
     assert_eq!(least_size(&checkout, "good-sequences-boi"), room + 1);
+    checkout.expect(0, &format!("{quickly} bundle prahova-valley --max-bytes 27000"), "valley.rs");
+}
+
+#[test]
+fn what_a_library_does_not_use_is_dropped_and_the_rest_keeps_its_meaning() {
+    let checkout = Checkout::fresh();
+    let main = "mod m { extern crate probe; pub fn f() -> u8 { self::probe::f() } }
+        mod n { use probe; pub extern crate probe as kit; pub fn f() -> u8 { self::probe::f() } }
+        use probe::{Twice, NAMED};
+        fn main() { println!(\"{} {NAMED}\", (m::f() + n::f() + n::kit::f()).twice()); }";
+    checkout.add_problem("probe", main, "", "6 x\n");
+    let library = "pub mod idle {
+            macro_rules! unwanted { () => { 7 } }
+            pub struct Unwanted;
+            impl Unwanted { pub fn f() -> u8 { unwanted!() } }
+        }
+        mod unnamed { impl crate::Twice for u8 { fn twice(self) -> u8 { self * 2 } } }
+        pub trait Twice { fn twice(self) -> u8; }
+        pub const NAMED: char = 'x';
+        const ONE: u8 = 1;
+        macro_rules! call { ($name:ident) => { One.$name() } }
+        struct One;
+        impl One { fn get(self) -> u8 { format!(\"{ONE}\").parse().unwrap() } }
+        pub fn f() -> u8 { call!(get) }";
+    checkout.write("crates/probe/src/lib.rs", library);
+    assert_same_meaning(&checkout);
+    let text = checkout.read("target/submit/probe.rs");
+    assert!(
+        !text.contains("nwanted") && !text.contains("idle") && !text.contains("fastio"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_bundle_gets_every_method_of_fastio_with_either_reader() {
+    let main = r#"
+        use fastio::{Field, Label, Program, Reader, Result, Writer};
+        fn main() -> std::process::ExitCode {
+            Program { name: "all", version: "1", help: "", flags: &[], answer }.run()
+        }
+        fn answer(input: &mut Reader, output: &mut Writer, _: &[&str]) -> Result {
+            let (plain, signed) = (Field::new("x", 0..=9).worded("few".into()), Field::signed("y", -9..=9));
+            let n = input.count("n", 1..=9)?;
+            let mut sum = input.number(&plain)? + input.list(&plain, n)?[0];
+            input.wide_batches(&plain, n, |batch| Ok(sum += batch[0]))?;
+            input.batches(&plain, n, |batch| Ok(sum += batch[0] as u64))?;
+            output.number(sum, b' ')?;
+            output.signed(input.signed(&signed)? + input.signed_list(&signed, n)?[0], b' ')?;
+            let (label, none) = (Label::new(7, b' '), Label::default());
+            output.labels([&label, &none, &none, &none])?;
+            output.repeat([&label, &none, &none, &none], 2)?;
+            output.text("end")
+        }"#;
+    let checkout = Checkout::fresh();
+    checkout.add_problem("probe", main, "1 2 3 4 5 -6 -7", "14 -13 7 7 7 end");
+    // The tightest layout has the lean reader.
+    assert_same_meaning(&checkout);
+    assert!(checkout.read("target/submit/probe.rs").contains("BufReader"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{outcome, root, write};
+use crate::common::{outcome, root, write, XTASK};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -59,13 +59,22 @@ impl Checkout {
         self.write(file, &self.read(file).replace(old, new));
     }
 
-    /// Runs a shell command, in which `check` stands for `scripts/check.sh`, and so on.
+    /// Runs a shell command, in which `check` stands for the tool behind `scripts/check.sh`, and so
+    /// on. What it builds is not optimised, which is quicker.
     pub fn run(&self, command: &str) -> (i32, String) {
-        let scripts = ["check", "stress", "bundle", "explain"]
-            .map(|s| format!("{s}() {{ sh scripts/{s}.sh \"$@\"; }}; "));
-        outcome(
-            Command::new("sh").args(["-c", &(scripts.concat() + command)]).current_dir(&self.path),
-        )
+        let scripts = ["check", "stress", "bundle", "explain", "generate", "bench"]
+            .map(|script| format!("{script}() {{ \"$0\" {script} \"$@\"; }}; "));
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &(scripts.concat() + command), XTASK]).current_dir(&self.path);
+        shell.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
+        outcome(shell.env("XTASK_ROOT", &self.path))
+    }
+
+    /// The start of a command, after which `rustc` optimises no bundle.
+    pub fn quickly(&self) -> String {
+        let without =
+            r#"for a; do shift; case $a in -Clto | -O) ;; *) set -- "$@" "$a" ;; esac; done"#;
+        self.shadow("rustc", without)
     }
 
     #[track_caller]
@@ -114,27 +123,120 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 }
 "#;
 
+const DOT_REFERENCE: &str = r#"
+use reference_kit::{Reference, Result, Rng, Size};
+
+struct Dot;
+
+impl Reference for Dot {
+    const CONTEST: Size = Size { n: 9, value: 99 };
+    const SHAPES: &'static [&'static str] = &["random"];
+    const SUBTASKS: &'static [&'static str] = &["short"];
+
+    fn generate(&self, _: &str, Size { n, value }: Size, rng: &mut Rng) -> String {
+        let mut x = || rng.i64(-(value as i64)..=value as i64);
+        format!("1 {n}\n{}", (0..n).map(|_| format!("{} {}\n", x(), x())).collect::<String>())
+    }
+
+    fn answer(&self, input: &str) -> Result<String> {
+        let x: Vec<i64> = input.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+        Ok(format!("{}\n", x[0] * x[2..].chunks(2).map(|pair| pair[0] * pair[1]).sum::<i64>()))
+    }
+
+    fn subtasks(&self, input: &[u8]) -> Result<Vec<bool>> {
+        Ok(vec![input.len() < 20])
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    reference_kit::run(|_| Dot)
+}
+"#;
+
 #[test]
-fn a_fourth_problem_is_one_crate_and_its_samples() {
+fn a_fourth_problem_is_one_crate_and_one_folder() {
     let checkout = Checkout::fresh();
+    let quickly = checkout.quickly();
     checkout.add_problem("dot", DOT_PRODUCT, "-2 2\n-3 4\n5 6\n", "-36\n");
     checkout.expect(0, "check dot --time-limit 60", "\n1 passed, 0 failed\n");
     checkout.expect(0, "check dot --time-limit 60 --submission", " passed, 0 failed\n");
-    checkout.expect(0, "bundle dot && echo 1 1 -7 2 | target/bundled/dot", "\n-14\n");
+    checkout.expect(
+        0,
+        &format!("{quickly} bundle dot && echo 1 1 -7 2 | target/bundled/dot"),
+        "\n-14\n",
+    );
     checkout.expect(2, "check dots", ", dot");
     checkout.expect(1, "stress dot", "dot has no reference");
+
+    checkout.edit(
+        "crates/dot/Cargo.toml",
+        "[dependencies]",
+        "[dev-dependencies]\nreference-kit.workspace = true\n[dependencies]",
+    );
+    checkout.write("crates/dot/examples/dot-reference.rs", DOT_REFERENCE);
+    checkout.write("crates/dot/problem.toml", "seconds = 61\nmegabytes = 77\n");
+    checkout.write("testdata/dot/manifest.txt", "# manifest format 2\nrandom 9 1\n");
+    let line =
+        checkout.expect(1, "check dot", "gives: ").split_once("gives: ").unwrap().1.to_string();
+    checkout.write("testdata/dot/manifest.txt", &format!("# manifest format 2\n{line}"));
+    let text =
+        checkout.expect(0, "check dot", "\nsubtask 1 (short): 1 of 1 passed\n2 passed, 0 failed\n");
+    assert!(text.starts_with("dot: 61 s, 77 MB\n"), "{text}");
+    checkout.expect(0, "stress dot --cases 9", "\n9 passed, 0 failed\n");
+    checkout.expect(1, "stress dot --run 'echo 0.5'", "\nWA ");
+    checkout.expect(0, "generate dot random 2", "1 2\n");
+
+    // A tolerance or a checker, stated once, holds for the bundle too.
+    checkout.write("testdata/dot/sample-1.out", "-36.01\n");
+    checkout.expect(1, &format!("{quickly} bundle dot"), "fails a stored case");
+    checkout.write("crates/dot/near", r#"test "$(cat "$2")" = "$(cut -d . -f 1 "$3")""#);
+    for rule in ["tolerance = 1e-3", "checker = 'sh near'"] {
+        checkout.write("crates/dot/problem.toml", rule);
+        checkout.expect(
+            0,
+            &format!("{quickly} bundle dot && check dot --time-limit 60"),
+            "\n2 passed, 0 failed\n",
+        );
+    }
+    checkout.write("crates/dot/problem.toml", "second = 1");
+    checkout.expect(1, "check dot", "unknown field `second`");
+    checkout.expect(0, "generate cokolade equal 1", "100000000");
+}
+
+/// Through the real scripts, which build the tool.
+#[test]
+fn a_broken_crate_stops_only_its_own_commands_and_what_was_just_built_is_what_runs() {
+    let checkout = Checkout::fresh();
+    // That moves all that Cargo builds to another folder.
+    let configured = "export CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p'); sh scripts/";
+    let script = |code: i32, call: &str, part: &str| {
+        checkout.expect(code, &format!("{configured}{call}"), part)
+    };
+    let check = "check.sh cokolade --time-limit 60 --fail-fast --tests testdata/cokolade";
+    checkout.edit("crates/prahova-valley/src/lib.rs", "r.len() as u32", "r.len()");
+    script(0, "check.sh --help", "Usage: ");
+    script(0, check, " passed, 0 failed\n");
+    script(1, "stress.sh prahova-valley --run cat", "mismatched types");
+    let text = script(
+        1,
+        "check.sh prahova-valley --tests testdata/prahova-valley --run 'echo 1'",
+        "\n1 passed, ",
+    );
+    assert!(text.contains("mismatched types"), "{text}");
+
+    // The first change is to the binary alone, and the second to the tool as well.
+    checkout.edit("crates/cokolade/src/main.rs", "\"-1\\n", "\"-2\\n");
+    checkout.edit("scripts/xtask/src/commands/check/tally.rs", "{} failed", "{} failed anew");
+    assert!(script(1, check, "expected -1, found -2").ends_with(" 1 failed anew\n"));
 }
 
 #[test]
-fn what_was_just_built_is_what_runs_wherever_cargo_puts_it() {
-    let (checkout, check) = (Checkout::fresh(), "check cokolade --time-limit 60 --fail-fast");
-    checkout.expect(0, check, " passed, 0 failed\n");
-    // The first change is to the binary alone, and the second to the tool as well.
-    checkout.edit("crates/cokolade/src/main.rs", "map_or(-1", "map_or(-2");
-    checkout.edit("scripts/xtask/src/commands/check.rs", "{failed} failed", "{failed} failed anew");
-    let configured = "export CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p');";
-    let text = checkout.expect(1, &format!("{configured} {check}"), "expected -1, found -2");
-    assert!(text.ends_with(" 1 failed anew\n"), "{text}");
+fn the_tool_names_no_problem() {
+    let names = "grep -rilE 'okolade|prahova|good.sequences|boi' scripts/xtask/src scripts/xtask/Cargo.toml";
+    assert_eq!(
+        outcome(Command::new("sh").args(["-c", names]).current_dir(root())),
+        (1, String::new())
+    );
 }
 
 #[test]
@@ -143,7 +245,7 @@ fn a_script_says_which_rust_it_needs() {
     let old = checkout.shadow("cargo", "echo 'cargo 1.75.0 (1d8b05cdd 2023-11-20)'; exit");
     checkout.expect(
         1,
-        &format!("{old} check"),
+        &format!("{old} sh scripts/check.sh"),
         "the scripts need Rust 1.85 or later, and found 1.75\n",
     );
 }

@@ -1,8 +1,10 @@
 //! What the tests of the scripts share.
 
 use std::fs;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 use tempfile::TempDir;
 
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
@@ -28,6 +30,39 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// Like [`folder`], but it has the real crates too, and so the NAMEs.
+pub fn problems(files: &[(&str, &str)]) -> TempDir {
+    let folder = folder(files);
+    std::os::unix::fs::symlink(root().join("crates"), folder.path().join("crates")).unwrap();
+    folder
+}
+
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}
+
+/// Starts the tool as a terminal would. The result presses Ctrl-C, and waits for it to die of that.
+pub fn interruptible(home: &Path, arguments: &[&str]) -> impl FnOnce() {
+    let mut judge = Command::new(XTASK);
+    judge.args(arguments).current_dir(home).env("XTASK_ROOT", home).process_group(0);
+    let default_interrupt = || {
+        // SAFETY: `signal` may be called between fork and exec. A test run in the background
+        // inherits an ignored SIGINT, which a terminal's does not.
+        unsafe { libc::signal(libc::SIGINT, libc::SIG_DFL) };
+        Ok(())
+    };
+    // SAFETY: see the closure.
+    let mut judge = unsafe { judge.pre_exec(default_interrupt) }.spawn().unwrap();
+    move || {
+        // SAFETY: it takes no pointer, and the group is the judge's own.
+        unsafe { libc::kill(-(judge.id() as i32), libc::SIGINT) };
+        assert_eq!(judge.wait().unwrap().signal(), Some(libc::SIGINT));
+    }
+}
+
 /// Runs the tool in `home`, which also stands for the checkout. Gives the exit code and all text.
 pub fn xtask(home: &Path, arguments: &[&str]) -> (i32, String) {
     outcome(Command::new(XTASK).args(arguments).current_dir(home).env("XTASK_ROOT", home))
@@ -42,18 +77,18 @@ pub fn outcome(command: &mut Command) -> (i32, String) {
     )
 }
 
-/// The textbook solution as a shell command.
+/// The textbook solution as a shell command, which works in any home.
 pub fn textbook(name: &str) -> String {
-    shlex::try_join([XTASK, "textbook", name]).unwrap()
+    // The first run builds it, which is not to be timed. It fails, as its input is empty.
+    outcome(Command::new(XTASK).args(["textbook", name]).env("XTASK_ROOT", root()));
+    let root = format!("XTASK_ROOT={}", root().display());
+    shlex::try_join(["env", &root, XTASK, "textbook", name]).unwrap()
 }
 
-/// Compiles a Rust program to `home/name`.
+/// Compiles a Rust program to `home/name`, with a bare `rustc -O`.
 pub fn compile(home: &Path, name: &str, source: &str) {
     fs::write(home.join(format!("{name}.rs")), source).unwrap();
-    let (code, text) = outcome(
-        Command::new("rustc")
-            .args(["-O", "--edition=2021", &format!("{name}.rs")])
-            .current_dir(home),
-    );
+    let (code, text) =
+        outcome(Command::new("rustc").args(["-O", &format!("{name}.rs")]).current_dir(home));
     assert_eq!(code, 0, "{text}");
 }

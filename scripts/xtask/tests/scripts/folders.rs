@@ -25,6 +25,7 @@ fn contests_layouts_are_paired_in_natural_order_and_any_letter_case() {
         ("10.in", "10.out"),
         ("ATCODER/IN/00_sample.TXT", "ATCODER/Out/00_SAMPLE.txt"),
         ("DOS/A.IN", "DOS/a.OUT"),
+        ("Test01/SUM.INP", "Test01/sum.out"),
         ("a b/x.in", "a b/x.ok"),
         ("atcoder 2/in/01", "atcoder 2/out/01"),
         ("atcoder 2/in/02.in", "atcoder 2/out/02.in"),
@@ -32,14 +33,21 @@ fn contests_layouts_are_paired_in_natural_order_and_any_letter_case() {
         ("coci/task.dummy.in.1", "coci/task.dummy.out.1"),
         ("coci/task.in.9", "coci/task.out.9"),
         ("coci/task.in.10a", "coci/task.out.10a"),
+        ("competitest/sum_input1.txt", "competitest/sum_output1.txt"),
         ("input/input0.txt", "output/output0.txt"),
         ("input/y.in", "output/y.out"),
         ("input1.txt", "output1.txt"),
         ("kilonova/1-x.in", "kilonova/1-x.sol"),
+        ("kilonova/2.in", "kilonova/2.a"),
+        ("kilonova/3.in", "kilonova/3.output"),
+        ("kilonova/4.input", "kilonova/4.output"),
+        ("kilonova/5.input", "kilonova/5.a"),
         ("polygon/tests/01", "polygon/tests/01.a"),
+        ("usaco/I.1", "usaco/O.1"),
     ];
     let others = [
         "README.md",
+        "2.files/extra.in",
         "._2.in",
         "2.in.bak",
         "input_maker.py",
@@ -140,4 +148,27 @@ fn each_subfolder_gets_a_line_and_fail_fast_stops() {
     assert!(
         text.ends_with("0 of 3 passed, 2 not run; first failure: WA g2/1.in\n1 passed, 1 failed\n")
     );
+}
+
+#[test]
+fn answers_of_no_test_and_archives_get_a_note() {
+    for stray in [
+        "g/sum.out",
+        "1.ans",
+        "task.out.3",
+        "O.2",
+        "output3.txt",
+        "a_output1.txt",
+        "07.a",
+        "out/x.txt",
+    ] {
+        let (code, text) = check(&folder(&[("a.in", "1"), ("a.out", "1"), (stray, "")]), ".", &[]);
+        assert!(code == 0 && text.contains(&format!("belong to no test: {stray}\n")), "{text}");
+    }
+    let home = folder(&[("a.in", "1"), ("a.ans", "1"), ("a.out", "1")]);
+    assert!(!check(&home, ".", &[]).1.contains("note"));
+    for tests in [".", "tests.ZIP"] {
+        let (code, text) = check(&folder(&[("tests.ZIP", "")]), tests, &[]);
+        assert!(code == 1 && text.contains("unpack it"), "{text}");
+    }
 }

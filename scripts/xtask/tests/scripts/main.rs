@@ -4,6 +4,8 @@ mod bundle;
 mod checkout;
 mod common;
 mod folders;
+mod options;
 mod stress;
+mod submissions;
 mod testdata;
 mod verdicts;

@@ -1,6 +1,6 @@
 //! The stress tester.
 
-use crate::common::{folder, textbook, xtask, PATIENT};
+use crate::common::{problems, textbook, xtask, PATIENT};
 use std::fs;
 use tempfile::TempDir;
 
@@ -14,7 +14,7 @@ fn saved(home: &TempDir, file: &str) -> String {
 
 #[test]
 fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
-    let (home, right) = (folder(&[]), textbook("cokolade"));
+    let (home, right) = (problems(&[]), textbook("cokolade"));
     let passed = "the largest N tried is 100\n24 passed, 0 failed\n";
     assert_eq!(stress(&home, "cokolade", &right, &["--cases", "24"]), (0, passed.into()));
     let (code, text) = stress(&home, "cokolade", &format!("{right} | head -n 2"), &[]);
@@ -30,7 +30,7 @@ fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
 fn a_default_run_reaches_full_size_however_slowly_the_solution_starts() {
     // The time is up before the last case of the first climb, and only that one is wrong.
     let command = format!("sleep 3; {} | sed '100s/.*/0/'", textbook("cokolade"));
-    let (code, text) = stress(&folder(&[]), "cokolade", &command, &[]);
+    let (code, text) = stress(&problems(&[]), "cokolade", &command, &[]);
     assert!(code == 1 && text.contains("the largest N tried is 100\n"), "{text}");
 }
 
@@ -39,7 +39,7 @@ fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
     for name in ["good-sequences", "cokolade", "prahova-valley"] {
         let log = |seed: &str| {
             let (home, command) =
-                (folder(&[]), format!("tee -a inputs | {} | tee -a outputs", textbook(name)));
+                (problems(&[]), format!("tee -a inputs | {} | tee -a outputs", textbook(name)));
             let options = ["--seed", seed, "--cases", "40", "--max-n", "9", "--max-value", "6"];
             let (code, text) = stress(&home, name, &command, &options);
             assert!(code == 0 && text.starts_with("the largest N tried is 9\n"), "{text}");
@@ -61,7 +61,7 @@ fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
 
 #[test]
 fn tokens_ignore_the_layout_in_the_run_and_in_its_replay() {
-    let (home, command) = (folder(&[]), format!("{} | paste -s -d ' ' -", textbook("cokolade")));
+    let (home, command) = (problems(&[]), format!("{} | paste -s -d ' ' -", textbook("cokolade")));
     assert!(stress(&home, "cokolade", &command, &["--cases", "9"])
         .1
         .contains("--tokens ignores it"));
@@ -72,7 +72,7 @@ fn tokens_ignore_the_layout_in_the_run_and_in_its_replay() {
 
 #[test]
 fn a_command_that_cannot_start_is_an_error_and_leaves_the_saved_case() {
-    let home = folder(&[("target/stress/cokolade/failure.in", "precious"), ("plain", "")]);
+    let home = problems(&[("target/stress/cokolade/failure.in", "precious"), ("plain", "")]);
     for command in
         ["./missing", "./plain", "cat | ./missing", "./missing | cat", "sh missing.sh", "if"]
     {
@@ -80,7 +80,40 @@ fn a_command_that_cannot_start_is_an_error_and_leaves_the_saved_case() {
         assert!(code == 1 && text.starts_with("error: the command cannot start"), "{text}");
         assert_eq!(saved(&home, "failure.in"), "precious");
     }
-    for crash in ["read n; echo oh >&2; exit 1", "kill -ABRT $$"] {
+    for crash in
+        ["read n; echo oh >&2; exit 1", "kill -ABRT $$", "read n </dev/stdin; echo oh >&2; exit 1"]
+    {
         assert!(stress(&home, "cokolade", crash, &[]).1.contains("\nRE "), "{crash}");
+        assert_eq!(saved(&home, "failure.in"), "1\n1\n");
     }
+}
+
+#[test]
+fn the_tiniest_inputs_come_first() {
+    let home = problems(&[]);
+    let command = format!("tee -a inputs | {}", textbook("cokolade"));
+    assert_eq!(
+        stress(&home, "cokolade", &command, &["--cases", "60", "--max-n", "2", "--max-value", "4"])
+            .0,
+        0
+    );
+    let inputs = fs::read_to_string(home.path().join("inputs")).unwrap();
+    let mut first: Vec<&str> = inputs.lines().skip(1).step_by(2).take(4 + 16).collect();
+    first.sort();
+    first.dedup();
+    assert_eq!(first.len(), 4 + 16);
+}
+
+#[test]
+fn after_a_run_over_a_limit_it_goes_on_below_and_prefers_a_wrong_answer() {
+    // It takes too much memory on any value of six digits, however few the tables.
+    let hog =
+        "cat > in; grep -Eq '[0-9]{6}' in && dd if=/dev/zero of=/dev/null bs=41943040 count=1";
+    let right = format!("{hog}; {} < in", textbook("cokolade"));
+    let (code, text) = stress(&problems(&[]), "cokolade", &right, &["--cases", "20"]);
+    assert!(code == 1 && text.contains("\nMLE ") && !text.contains("\nWA "), "{text}");
+
+    let wrong = format!("{right} | sed '20s/.*/0/'");
+    let (code, text) = stress(&problems(&[]), "cokolade", &wrong, &["--cases", "40"]);
+    assert!(code == 1 && text.contains("\nWA ") && !text.ends_with(" 1 failed\n"), "{text}");
 }

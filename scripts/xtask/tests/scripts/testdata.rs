@@ -1,12 +1,13 @@
 //! The stored and the generated test data.
 
-use crate::common::{compile, folder, root, textbook, xtask, PATIENT};
+use crate::common::{folder, outcome, problems, root, textbook, xtask, PATIENT};
 use std::fs;
+use std::process::Command;
 
 #[test]
 fn a_manifest_holds_generated_cases_to_its_hashes() {
     let manifest = "testdata/cokolade/manifest.txt";
-    let home = folder(&[(manifest, "# manifest format 1\nequal 2 1\n")]);
+    let home = problems(&[(manifest, "# manifest format 1\nequal 2 1\n")]);
     let check = ["check", "cokolade", "--time-limit", "60", "--run", "echo -1; echo 1"];
     let (code, text) = xtask(home.path(), &check);
     // The SHA-256 of "2\n100000000 100000000\n" and of "-1\n1\n".
@@ -36,40 +37,108 @@ fn stored_answers_are_the_textbooks() {
     }
 }
 
-#[test]
-fn known_wrong_solutions_are_caught_by_the_test_data_and_by_the_stress_test() {
-    let home = folder(&[]);
-    compile(home.path(), "wrong", include_str!("../../examples/wrong.rs"));
-    let one_line = " | paste -s -d ' ' -";
-    let mistakes = [
-        ("good-sequences", "pays-twice", one_line, "shared-factors"),
-        ("good-sequences-boi", "pays-twice-boi", "", "shared-factors"),
-        ("cokolade", "no-zero-share", "", "zero-share"),
-        ("cokolade", "at-least", "", "skipped-size"),
-        ("prahova-valley", "overflow", one_line, "past-32-bits"),
-        ("prahova-valley", "greedy", one_line, "greedy-overshoots"),
-    ];
-    for (name, mistake, layout, case) in mistakes {
-        let (command, tests) =
-            (format!("./wrong {mistake}{layout}"), root().join("testdata").join(name));
-        let run = |task: &[&str]| {
-            xtask(home.path(), &[task, &[name, "--run", &command], &PATIENT].concat())
-        };
+/// Each known-wrong solution of a crate fails its stored case but not all, and fails a stress test.
+fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
+    let (home, example) = (problems(&[]), format!("{krate}-wrong"));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "-q",
+        "-p",
+        krate,
+        "--profile=xtask",
+        "--target-dir=target",
+        "--example",
+        &example,
+    ]);
+    assert_eq!(outcome(cargo.current_dir(root())), (0, String::new()));
+    fs::copy(root().join("target/xtask/examples").join(example), home.path().join("wrong"))
+        .unwrap();
+    let mistakes = outcome(Command::new("sh").args(["-c", "./wrong"]).current_dir(&home)).1;
+    assert!(mistakes.lines().count() >= 8, "{mistakes}");
+
+    let tests = root().join("testdata").join(name);
+    for (mistake, case) in mistakes.lines().map(|line| line.split_once(' ').unwrap()) {
+        let command = format!("./wrong {mistake} {flag}");
+        let run =
+            |task: &[&str]| xtask(home.path(), &[task, &["--run", &command], &PATIENT].concat());
         let (code, text) = run(&["check", "--tests", tests.to_str().unwrap()]);
         let has = |verdict, end: &str| {
             text.lines().any(|line| line.starts_with(verdict) && line.ends_with(end))
         };
-        assert!(
-            code == 1 && has("WA", &format!(" {case}.in")) && has("AC", ".in"),
-            "{mistake}: {text}"
-        );
+        assert!(code == 1 && has("WA", &format!(" {case}.in")), "{mistake}: {text}");
+        // A slip in every answer is tested by the others, which share its code.
+        let is_always_wrong =
+            ["other-first-rule", "last-child-multiplies", "skips-day-one"].contains(&mistake);
+        assert!(has("AC", ".in") || is_always_wrong, "{mistake}: {text}");
 
-        let (code, text) = run(&["stress", "--cases", "300"]);
+        // Larger inputs would only slow the test.
+        let most = if krate == "cokolade" { "100" } else { "400" };
+        let (code, text) = run(&["stress", name, "--cases", "600", "--max-n", most]);
         assert!(code == 1 && text.contains("check.sh"), "{mistake}: {text}");
         let replay = shlex::split(text.lines().rev().nth(1).unwrap()).unwrap();
         let replay: Vec<&str> =
             ["check"].into_iter().chain(replay[1..].iter().map(String::as_str)).collect();
         assert!(xtask(home.path(), &replay).1.contains("\nWA "), "{mistake}: {replay:?}");
+    }
+}
+
+#[test]
+fn cokolades_known_wrong_solutions_are_caught() {
+    assert_catches_mistakes("cokolade", "cokolade", "");
+}
+
+#[test]
+fn sequences_known_wrong_solutions_are_caught_under_both_rules() {
+    assert_catches_mistakes("good-sequences", "good-sequences", "");
+    assert_catches_mistakes("good-sequences", "good-sequences-boi", "--boi");
+}
+
+#[test]
+fn prahovas_known_wrong_solutions_are_caught() {
+    assert_catches_mistakes("prahova-valley", "prahova-valley", "");
+}
+
+#[test]
+fn a_case_counts_in_each_subtask_that_it_meets_and_small_cases_come_first() {
+    let ones = format!("11\n{}\n", ["1"; 11].join(" "));
+    let home = problems(&[
+        ("testdata/good-sequences/a-ones.in", &ones),
+        ("testdata/good-sequences/a-ones.out", "0"),
+        ("testdata/good-sequences/b.in", "1\n7\n"),
+        ("testdata/good-sequences/b.out", "14"),
+        ("testdata/good-sequences/c-no-contest.in", "1\n7000000\n"),
+        ("testdata/good-sequences/c-no-contest.out", "14"),
+    ]);
+    let check = |more: &[&str]| {
+        xtask(
+            home.path(),
+            &[&["check", "good-sequences", "--run", "echo 14"], more, &PATIENT].concat(),
+        )
+        .1
+    };
+    let (text, failure) = (check(&[]), "first failure: WA on a-ones.in");
+    let end = format!(
+        "subtask 1 (n <= 10): 1 of 1 passed\n\
+         subtask 2 (n <= 300, all weights 1): 0 of 1 passed, {failure}\n\
+         subtask 3 (n <= 300, all weights equal): 1 of 2 passed, {failure}\n\
+         subtask 4 (n <= 1400, all weights 1): 0 of 1 passed, {failure}\n\
+         subtask 5 (n <= 5000): 1 of 2 passed, {failure}\n\
+         subtask 6 (n <= 30000): 1 of 2 passed, {failure}\n\
+         2 passed, 1 failed\n"
+    );
+    assert!(text.ends_with(&end) && text.find("b.in") < text.find("a-ones.in"), "{text}");
+    let text = check(&["--tests", "testdata/good-sequences/b.in"]);
+    assert!(text.contains("subtask 2 (n <= 300, all weights 1): no case judged\n"), "{text}");
+}
+
+#[test]
+fn format_2_adds_a_largest_value_and_format_1_has_none() {
+    for (format, said) in [(2, "the generator gives: equal 2 1 max=7 "), (1, "max= needs")] {
+        let manifest = format!("# manifest format {format}\nequal 2 1 max=7\n");
+        let home = problems(&[("testdata/cokolade/manifest.txt", &manifest)]);
+        let (code, text) = xtask(home.path(), &["check", "cokolade", "--run", "cat"]);
+        assert!(code == 1 && text.contains("line 2: ") && text.contains(said), "{text}");
     }
 }
 
@@ -85,7 +154,7 @@ fn baltic_inputs_have_one_number_per_line_and_outputs_any_layout() {
         c2e4cc41a1008b1df53ebdb55c3b180568fc1d42a2e7a2b793aab52cabc3b311 \
         05cc3734e3ab41454f4443bf3a7bca0ba9f7201567d60599b689f1e8088ed9cb\n";
     let cached = format!("30000\n{}\n", vec!["1000000"; 30_000].join(" "));
-    let home = folder(&[
+    let home = problems(&[
         ("testdata/good-sequences-boi/manifest.txt", released),
         ("target/testdata/good-sequences-boi/equal-30000-1.in", &cached),
     ]);
@@ -106,7 +175,7 @@ fn baltic_inputs_have_one_number_per_line_and_outputs_any_layout() {
 
 #[test]
 fn generate_writes_any_accepted_size_and_the_same_for_a_seed() {
-    let home = folder(&[]);
+    let home = problems(&[]);
     let generate = |words: &str| {
         xtask(home.path(), &Vec::from_iter(["generate"].into_iter().chain(words.split(' '))))
     };

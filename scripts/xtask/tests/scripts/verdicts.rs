@@ -1,10 +1,10 @@
 //! The judge's verdicts. Each test rules out a known fault of local judges.
 
-use crate::common::{compile, folder, outcome, xtask, PATIENT, XTASK};
+use crate::common::{
+    compile, eventually, folder, interruptible, outcome, problems, xtask, PATIENT, XTASK,
+};
 use std::fs;
-use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 use tempfile::TempDir;
 
 /// One test, which `cat` passes.
@@ -26,19 +26,15 @@ fn expect(verdict: &str, home: &TempDir, command: &str, options: &[&str]) -> Str
     text
 }
 
-fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..3000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        condition()
-    })
-}
-
 /// Starts a child that would sleep for long, and notes its process number.
 const SPAWN_SLEEPER: &str = "sleep 600 & echo $! > p && mv p sleeper";
 
 fn sleeper_is_gone(home: &TempDir) -> bool {
+    let sleeper = fs::read_to_string(home.path().join("sleeper")).expect("the sleeper started");
     let mut probe = Command::new("sh");
-    probe.args(["-c", "kill -0 \"$(cat sleeper)\""]).current_dir(home).stderr(Stdio::null());
+    probe
+        .args(["-c", &format!("kill -0 {}", sleeper.trim().parse::<u32>().unwrap())])
+        .stderr(Stdio::null());
     !probe.status().unwrap().success()
 }
 
@@ -87,24 +83,10 @@ fn no_child_outlives_a_time_out_or_its_parent() {
 fn no_child_outlives_ctrl_c() {
     let home = echo_test();
     let command = format!("{SPAWN_SLEEPER}; wait");
-    let mut judge = Command::new(XTASK);
-    judge.args(["check", "--tests", "my tests", "--time-limit", "600", "--run", &command]);
-    let default_interrupt = || {
-        // SAFETY: `signal` may be called between fork and exec. A test run in the background
-        // inherits an ignored SIGINT, which a terminal's does not.
-        unsafe { libc::signal(libc::SIGINT, libc::SIG_DFL) };
-        Ok(())
-    };
-    // SAFETY: see the closure.
-    let mut judge = unsafe { judge.pre_exec(default_interrupt) }
-        .current_dir(&home)
-        .process_group(0)
-        .spawn()
-        .unwrap();
+    let arguments = ["check", "--tests", "my tests", "--time-limit", "600", "--run", &command];
+    let interrupt = interruptible(home.path(), &arguments);
     assert!(eventually(|| home.path().join("sleeper").exists()) && !sleeper_is_gone(&home));
-    // SAFETY: it takes no pointer, and the group is the judge's own.
-    unsafe { libc::kill(-(judge.id() as i32), libc::SIGINT) };
-    assert!(!judge.wait().unwrap().success());
+    interrupt();
     assert!(eventually(|| sleeper_is_gone(&home)));
 }
 
@@ -194,6 +176,7 @@ fn no_descendant_survives_or_escapes_the_count() {
     ] {
         expect(verdict, &home, &command, &["--memory-limit", "32", "--time-limit", "60"]);
         assert!(sleeper_is_gone(&home), "{command}");
+        fs::remove_file(home.path().join("sleeper")).unwrap();
     }
     expect("TLE", &home, "timeout 60 ./hog 1", &["--time-limit", "2"]);
     assert!(sleeper_is_gone(&home));
@@ -202,7 +185,14 @@ fn no_descendant_survives_or_escapes_the_count() {
 #[test]
 fn output_that_cannot_be_kept_is_the_judges_error() {
     let large = "123456789\n".repeat(100_000);
-    let home = folder(&[("a.in", &large), ("a.out", &large), ("target/.keep", "")]);
+    let files = [
+        ("a.in", &*large),
+        ("a.out", &large),
+        ("t/b.in", ""),
+        ("t/b.out", "1"),
+        ("target/.keep", ""),
+    ];
+    let home = folder(&files);
     let mut settings = vec![(vec!["sh"], "ulimit -f 200", "File too large")];
     // A really full disk needs a mount, which not every system allows.
     let mount = "mount -t tmpfs -o size=200k none target";
@@ -215,10 +205,11 @@ fn output_that_cannot_be_kept_is_the_judges_error() {
         settings.push((vec!["unshare", "-rm", "sh"], mount, "No space left"));
     }
     for (shell, setting, cause) in settings {
-        for solution in ["cat", "cat; true"] {
-            let script = format!(
-                "{setting} && exec \"$0\" check --tests . --time-limit 60 --run '{solution}'"
-            );
+        // First the copy of the tests does not fit, and then the solution's output file.
+        for options in
+            ["--tests a.in --run cat", "--tests t --files x --run 'cat a.in > x.out; true'"]
+        {
+            let script = format!("{setting} && exec \"$0\" check --time-limit 60 {options}");
             let mut command = Command::new(shell[0]);
             command.args(&shell[1..]).args(["-c", &script, XTASK]).current_dir(&home);
             let (code, text) = outcome(command.env("XTASK_ROOT", home.path()));
@@ -232,11 +223,16 @@ fn output_that_cannot_be_kept_is_the_judges_error() {
 fn a_wrong_answer_is_explained_only_if_ours_is_the_expected_one() {
     let input = "\u{FEFF}5\r\n11 10 9 6 4\r\n";
     for (answer, is_explained) in [("1\n2\n3\n6\n12\n", true), ("1\n2\n4\n6\n12\n", false)] {
-        let home = folder(&[("a.in", input), ("a.ans", answer)]);
+        let home = problems(&[("a.in", input), ("a.ans", answer)]);
         let check =
             ["check", "cokolade", "--tests", "a.in", "--time-limit", "60", "--run", "echo 1 2 9 9"];
         let (code, text) = xtask(home.path(), &check);
         assert_eq!((code, text.contains(" size ")), (1, is_explained), "{text}");
+        let command = text.lines().find_map(|line| line.trim().strip_prefix("to explain it: "));
+        let words = shlex::split(command.unwrap_or_default()).unwrap();
+        let is_call = matches!(&words[..], [script, name, file, k]
+            if script.ends_with("scripts/explain.sh") && name == "cokolade" && file.ends_with("/a.in") && k == "3");
+        assert_eq!(is_call, is_explained, "{text}");
         assert_eq!(
             text.contains(" size 3: day 3, share 3, tables 1 2 3\n"),
             is_explained,
@@ -257,9 +253,31 @@ fn a_terminal_shows_the_progress() {
         .args(["-qec", &check, "/dev/null"])
         .env("TERM", "xterm")
         .env("XTASK_ROOT", home.path());
-    // Not every system has `script`.
-    if let Ok(ending) = terminal.current_dir(&home).stdin(Stdio::null()).output() {
-        let text = String::from_utf8_lossy(&ending.stdout);
-        assert!(text.starts_with("\r\x1b[Ktest 1 of 1: my tests/a.in"), "{text:?}");
-    }
+    let ending = terminal.current_dir(&home).stdin(Stdio::null()).output();
+    let text = String::from_utf8(ending.expect("this test needs `script`").stdout).unwrap();
+    let (progress, rest) = text.split_once("AC").unwrap();
+    assert!(
+        progress.contains("test 1 of 1: my tests/a.in") && !rest.contains("test 1"),
+        "{text:?}"
+    );
+}
+
+#[test]
+fn output_through_a_device_file_is_kept_as_through_a_pipe() {
+    let home = folder(&[("my tests/a.in", ""), ("my tests/a.out", "3\n-1\n")]);
+    expect("AC", &home, "echo 3 >/dev/stdout; echo -1 >/dev/stdout", &PATIENT);
+    expect("WA", &home, "echo 9 >/dev/stdout; (echo 3; echo -1) >/dev/stdout", &PATIENT);
+    let text =
+        expect("RE", &home, "echo one >/dev/stderr; echo two >/dev/stderr; exit 1", &PATIENT);
+    assert!(text.contains("one\n       two\n"), "{text}");
+}
+
+#[test]
+fn a_run_over_a_limit_shows_the_end_of_standard_error() {
+    let hog = "echo so far >&2; dd if=/dev/zero of=/dev/null bs=31457280 count=1 2>/dev/null";
+    let over_memory =
+        expect("MLE", &echo_test(), hog, &["--memory-limit", "20", "--time-limit", "60"]);
+    let over_time =
+        expect("TLE", &echo_test(), "echo so far >&2; sleep 600", &["--time-limit", "2"]);
+    assert!(over_memory.contains("so far") && over_time.contains("so far"));
 }

@@ -6,15 +6,14 @@
 //! it. And it outlives the judge: its standard input is a socket to the judge, so however that ends,
 //! Ctrl-C included, the socket closes and the solution is killed.
 //!
-//! The report goes back through the socket: the wait status, the seconds, the peak bytes, and the
-//! bytes of input that were read.
+//! The report goes back through the socket: the wait status, the seconds and the peak bytes.
 
 mod family;
 
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::Command;
@@ -46,8 +45,8 @@ fn measure(judge: UnixStream) -> Result<String> {
         (number(seconds)?, number(memory)? as u64, number(output)? as u64);
 
     let mut command = Command::new(program);
-    let mut input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
-    command.args(arguments).stdin(input.try_clone()?).process_group(0);
+    let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
+    command.args(arguments).stdin(input).process_group(0);
     // SAFETY: `set_limits` makes nothing but system calls, as is required between fork and exec.
     unsafe { command.pre_exec(move || set_limits(memory, output)) };
     #[cfg(target_os = "linux")]
@@ -61,8 +60,9 @@ fn measure(judge: UnixStream) -> Result<String> {
     let group = command.spawn().with_context(|| format!("cannot start {program:?}"))?.id() as i32;
     std::thread::spawn(move || {
         let mut gauge = family::Gauge::new(memory);
-        // The judge never writes, so a read that does not time out means that it is gone. A solution
-        // may pass its memory limit for a while, so that the report shows what it wanted.
+        // The judge never writes, so a read that does not time out means that it is gone or wants
+        // an end. A solution may pass its memory limit for a while, so that the report shows what
+        // it wanted.
         while (&judge).read(&mut [0]).is_err() && start.elapsed().as_secs_f64() <= seconds {
             SEEN.fetch_max(gauge.read(), Relaxed);
             if SEEN.load(Relaxed) / 2 > memory {
@@ -89,7 +89,7 @@ fn measure(judge: UnixStream) -> Result<String> {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
-    Ok(format!("{status} {elapsed} {} {}", peak.max(SEEN.load(Relaxed)), input.stream_position()?))
+    Ok(format!("{status} {elapsed} {}", peak.max(SEEN.load(Relaxed))))
 }
 
 /// As on real judges, the stack may take all of the memory. No limit passes the user's own hard one.

@@ -1,39 +1,40 @@
 //! The conditions that are known before a judge's machine is.
 
+use super::manifest::Crate;
 use quote::ToTokens;
-use std::collections::HashSet;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, Lit, Meta, Token};
 
 /// Whether an item or a statement has a false `cfg`.
-pub fn is_off(node: &impl ToTokens, features: &HashSet<String>) -> bool {
+pub fn is_off(node: &impl ToTokens, krate: &Crate) -> bool {
     let leading = |input: ParseStream| {
         let attributes = Attribute::parse_outer(input);
         input.parse::<proc_macro2::TokenStream>().and(attributes)
     };
     let attributes = leading.parse2(node.to_token_stream()).unwrap_or_default();
-    attributes.iter().any(|a| a.path().is_ident("cfg") && holds(&a.meta, features) == Some(false))
+    attributes.iter().any(|a| a.path().is_ident("cfg") && holds(&a.meta, krate) == Some(false))
 }
 
 /// Whether an attribute is a true `cfg` or a false `cfg_attr`, and so does nothing.
-pub fn is_idle(attribute: &Attribute, features: &HashSet<String>) -> bool {
+pub fn is_idle(attribute: &Attribute, krate: &Crate) -> bool {
     let is = |name: &str, value: bool| {
-        attribute.path().is_ident(name) && holds(&attribute.meta, features) == Some(value)
+        attribute.path().is_ident(name) && holds(&attribute.meta, krate) == Some(value)
     };
     is("cfg", true) || is("cfg_attr", false)
 }
 
 /// `None` if it is up to the judge's machine.
-fn holds(condition: &Meta, features: &HashSet<String>) -> Option<bool> {
+fn holds(condition: &Meta, krate: &Crate) -> Option<bool> {
     let parts = || -> Option<Vec<Option<bool>>> {
         let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
         let parts = condition.require_list().ok()?.parse_args_with(parser).ok()?;
-        Some(parts.iter().map(|part| holds(part, features)).collect())
+        Some(parts.iter().map(|part| holds(part, krate)).collect())
     };
     match &*condition.path().get_ident()?.to_string() {
         "test" => Some(false),
-        "feature" => Some(features.contains(&string(condition)?)),
+        "lean" => Some(krate.lean.contains(&string(condition)?)),
+        "feature" => Some(krate.features.contains(&string(condition)?)),
         "cfg" | "cfg_attr" => *parts()?.first()?,
         "not" => parts()?.first()?.map(|inner| !inner),
         "any" => parts()?.into_iter().try_fold(false, |any, part| Some(any | part?)),

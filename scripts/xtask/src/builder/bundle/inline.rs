@@ -6,6 +6,7 @@ use super::tokens::{self, Edit};
 use super::{cfg, rewrite};
 use crate::workspace;
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use cargo_metadata::Edition;
 use quote::ToTokens;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -22,6 +23,13 @@ pub struct Root {
     /// The inner ones, which must stay at the top.
     pub attributes: String,
     pub items: String,
+}
+
+impl Root {
+    /// What follows `mod name`. The text is not indented, so a comment marks its end.
+    pub fn in_braces(&self, name: &str) -> String {
+        format!(" {{\n{}{}\n}} // mod {name}\n", self.attributes, self.items.trim_end())
+    }
 }
 
 pub fn root(krate: &Crate, libraries: &[&str], switch: Option<&str>) -> Result<Root> {
@@ -67,7 +75,7 @@ impl Editor<'_> {
         if let Some(switch) = self.switch {
             bail!("{} has no constant {switch}", path.display());
         }
-        self.edits.extend(rewrite::edits(&text, self.krate, self.libraries)?);
+        self.edits.extend(rewrite::edits(&text, self.krate, self.libraries, self.is_root())?);
 
         let split = file.attrs.last().map_or(0, |last| last.span().byte_range().end);
         let mut part = |within: Range<usize>| {
@@ -77,13 +85,18 @@ impl Editor<'_> {
         Ok(Root { attributes: part(0..split)? + "\n", items: part(split..text.len())? })
     }
 
+    /// Whether this is the root of the bundle too.
+    fn is_root(&self) -> bool {
+        self.depth == 0 && self.krate.module.is_none()
+    }
+
     fn replace(&mut self, node: &impl Spanned, text: impl Into<String>) {
         self.edits.push((node.span().byte_range(), Ok(text.into())));
     }
 
     /// Removes an item or a statement if its `cfg` is false. Returns whether it stays.
     fn keep(&mut self, node: &impl ToTokens) -> bool {
-        let is_off = cfg::is_off(node, &self.krate.features);
+        let is_off = cfg::is_off(node, self.krate);
         if is_off {
             self.replace(node, "");
         }
@@ -118,8 +131,7 @@ impl Editor<'_> {
             edits: Vec::new(),
             ..*self
         };
-        let Root { attributes, items } = editor.file(&path)?;
-        Ok(format!(" {{\n{attributes}{}\n}}\n", items.trim_end()))
+        Ok(editor.file(&path)?.in_braces(&module.ident.to_string()))
     }
 }
 
@@ -153,11 +165,12 @@ impl Visit<'_> for Editor<'_> {
         self.locals.truncate(outside);
     }
 
-    /// A lint of the crate's root would come to cover `fastio` too.
+    /// A lint of the crate's root would come to cover `fastio` too, and no documentation is built.
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_named = |name: &&str| attribute.path().is_ident(name);
         if ["deny", "forbid", "warn", "path"].iter().any(is_named)
-            || cfg::is_idle(attribute, &self.krate.features)
+            || is_named(&"doc") && attribute.meta.require_list().is_ok()
+            || cfg::is_idle(attribute, self.krate)
         {
             self.replace(attribute, "");
         }
@@ -190,7 +203,6 @@ impl Visit<'_> for Editor<'_> {
 
     /// Edition 2015 reads `use a::b` from the root of the file, and later ones from where it stands.
     fn visit_item_use(&mut self, import: &syn::ItemUse) {
-        let is_root = self.depth == 0 && self.krate.module.is_none();
         let mut trees = vec![&import.tree];
         while let Some(tree) = trees.pop() {
             let first = match tree {
@@ -204,13 +216,13 @@ impl Visit<'_> for Editor<'_> {
             };
             let mut absolute =
                 ["crate", "self", "super", "std", "core", "alloc"].iter().chain(self.libraries);
-            if self.krate.edition == "2015" || absolute.any(|name| first == name) {
+            if self.krate.edition == Edition::E2015 || absolute.any(|name| first == name) {
                 continue;
             } else if self.locals.contains(first) {
                 let cause =
                     anyhow!("edition 2015 cannot import from {first}, as it is inside a function");
                 self.edits.push((first.span().byte_range(), Err(cause)));
-            } else if !is_root {
+            } else if !self.is_root() {
                 self.replace(first, format!("self::{first}"));
             }
         }

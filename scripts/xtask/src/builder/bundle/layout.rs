@@ -1,10 +1,11 @@
-//! What stands between the tokens of a bundle.
+//! How a bundle looks: the order of its modules, and what stands between its tokens.
 
 use super::tokens;
 use anyhow::Result;
+use syn::spanned::Spanned;
 
 /// Once a packed line is this long, a break takes the place of the next space.
-const WIDTH: usize = 160;
+const WIDTH: usize = 240;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
@@ -22,10 +23,10 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
         let (gap, token) = (&text[previous.end..place.start], &text[place.clone()]);
         let column = result.len() - result.rfind('\n').map_or(0, |at| at + 1);
         result += &match layout {
-            Layout::Commented => tidy(gap),
+            Layout::Commented => tidy(gap, &text[previous], token),
             _ if gap.is_empty() || result.is_empty() => String::new(),
             _ if token.is_empty() => "\n".into(),
-            Layout::Bare => without_comments(gap),
+            Layout::Bare => tidy(&without_comments(gap), &text[previous], token),
             Layout::Packed if !tokens::would_merge(&text[previous], token) => String::new(),
             Layout::Packed => if column < WIDTH { " " } else { "\n" }.into(),
         };
@@ -39,18 +40,23 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
 fn without_comments(gap: &str) -> String {
     let Some((_, last)) = gap.rsplit_once('\n') else { return " ".into() };
     let indentation = &last[..last.len() - last.trim_start().len()];
-    tidy(&format!("{}{indentation}", if gap.contains("\n\n") { "\n\n" } else { "\n" }))
+    format!("{}{indentation}", if gap.contains("\n\n") { "\n\n" } else { "\n" })
 }
 
-/// A gap in ASCII, indented by tabs, and with at most one blank line in a row.
-fn tidy(gap: &str) -> String {
+/// The text of a comment in ASCII.
+pub fn respelt(text: &str) -> String {
     let spelt = |c: char| match c {
         _ if c.is_ascii() => c.to_string(),
-        '∪' => "union".into(),
         // The spelling of a symbol must not end its comment.
         _ => deunicode::deunicode_char(c).unwrap_or("?").replace(['\n', '\r', '*', '/'], " "),
     };
-    let mut gap: String = gap.chars().map(spelt).collect();
+    text.chars().map(spelt).collect()
+}
+
+/// The gap between two tokens in ASCII, indented by tabs. It has at most one blank line in a row,
+/// and none at the start or the end of a block.
+fn tidy(gap: &str, left: &str, right: &str) -> String {
+    let mut gap = respelt(gap);
     for (untidy, tidy) in
         [("\n    ", "\n\t"), ("\t    ", "\t\t"), ("\t\n", "\n"), ("\n\n\n", "\n\n")]
     {
@@ -58,5 +64,28 @@ fn tidy(gap: &str) -> String {
             gap = gap.replace(untidy, tidy);
         }
     }
+    if left == "{" && gap.starts_with("\n\n") || right == "}" && gap.trim().is_empty() {
+        gap = gap.replacen("\n\n", "\n", 1);
+    }
     gap
+}
+
+/// Puts the modules in `text` after the other items, at every depth, so that a reader meets a
+/// function before its helpers. Only macros heed the order of items, and with those it stays.
+pub fn top_down(text: &str) -> Result<String> {
+    if text.contains("macro_rules") {
+        return Ok(text.into());
+    }
+    let (mut others, mut modules, mut done) = (String::new(), String::new(), 0);
+    for item in syn::parse_str::<syn::File>(text)?.items {
+        if let syn::Item::Mod(syn::ItemMod { content: Some((braces, _)), .. }) = &item {
+            let whole = tokens::whole_lines(text, item.span().byte_range());
+            let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
+            let (head, tail) = (&text[whole.start..body.start], &text[body.end..whole.end]);
+            others += &text[done..whole.start];
+            modules += &format!("\n{head}{}{tail}", top_down(&text[body])?);
+            done = whole.end;
+        }
+    }
+    Ok(others + &text[done..] + &modules)
 }

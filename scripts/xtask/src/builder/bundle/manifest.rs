@@ -1,103 +1,93 @@
 //! What Cargo knows of the crates that go into a bundle.
 
-use crate::builder::{cargo, text};
-use anyhow::{ensure, Context, Result};
-use serde_json::Value;
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::{DependencyKind, Edition, MetadataCommand, Package};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+
+pub const FASTIO: &str = "fastio";
 
 pub struct Crate {
     /// The name of a library. `None` for the binary.
     pub module: Option<String>,
     pub root: PathBuf,
-    pub edition: String,
+    pub edition: Edition,
     pub features: HashSet<String>,
+    /// The parts for which `cfg(lean = "part")` holds.
+    pub lean: Vec<String>,
     /// For `env!`.
     pub variables: HashMap<String, String>,
 }
 
-/// The binary in `folder`, its own library if it has one, and `fastio` if it uses that.
+/// The binary in `folder`, its own library if it has one, and `fastio` if it uses that. A variant
+/// has a `name` that is not the folder's, and goes by it.
 pub fn crates(folder: &Path, name: &str) -> Result<Vec<Crate>> {
-    let metadata = cargo(folder, &["metadata", "--no-deps", "--format-version=1"])?;
-    let packages = items(&metadata.first().context("Cargo gave no metadata")?["packages"]);
     let path = folder.join("Cargo.toml").canonicalize()?;
-    let is_ours = |package: &&Value| {
-        Path::new(text(&package["manifest_path"])).canonicalize().is_ok_and(|found| found == path)
-    };
+    let packages = MetadataCommand::new().current_dir(folder).no_deps().exec()?.packages;
+    let is_ours =
+        |package: &&Package| package.manifest_path.canonicalize().is_ok_and(|p| p == path);
     let package = packages.iter().find(is_ours).context("the crate is not in the workspace")?;
 
-    let mut features = HashSet::new();
-    let mut wanted = vec!["default"];
-    while let Some(feature) = wanted.pop() {
-        let implied = package["features"].get(feature);
-        if (implied.is_some() || feature != "default") && features.insert(feature.to_string()) {
-            wanted.extend(implied.map_or(&[][..], items).iter().map(text));
-        }
-    }
-    let mut crates = targets(package, name, &features)?;
-    for dependency in items(&package["dependencies"]).iter().filter(|used| used["kind"].is_null()) {
-        let used = text(&dependency["name"]);
-        let is_on =
-            |feature: &String| feature.trim_start_matches("dep:").split('/').next() == Some(used);
-        if dependency["optional"] == false || features.iter().any(is_on) {
-            let fastio =
-                packages.iter().find(|package| package["name"] == used && used == "fastio");
-            let fastio = fastio.filter(|_| dependency["rename"].is_null());
-            let fastio = fastio
-                .with_context(|| format!("{}: judges have no crate {used}", path.display()))?;
+    let features = default_features(package);
+    let mut crates =
+        targets(package, if folder.ends_with(name) { &package.name } else { name }, &features)?;
+    for used in package.dependencies.iter().filter(|used| used.kind == DependencyKind::Normal) {
+        let is_on = |feature: &String| {
+            feature.trim_start_matches("dep:").split('/').next() == Some(&used.name)
+        };
+        if !used.optional || features.iter().any(is_on) {
+            let fastio = packages.iter().find(|package| package.name == FASTIO);
+            let Some(fastio) = fastio.filter(|_| used.name == FASTIO && used.rename.is_none())
+            else {
+                bail!("{}: most judges have no crate {}", path.display(), used.name);
+            };
             // Its features only choose between crates and code of its own, which give the same bytes.
-            crates.extend(targets(fastio, used, &HashSet::new())?);
+            crates.extend(targets(fastio, FASTIO, &HashSet::new())?);
         }
     }
     Ok(crates)
 }
 
-fn targets(package: &Value, name: &str, features: &HashSet<String>) -> Result<Vec<Crate>> {
+fn default_features(package: &Package) -> HashSet<String> {
+    let (mut features, mut wanted) = (HashSet::new(), vec!["default"]);
+    while let Some(feature) = wanted.pop() {
+        let implied = package.features.get(feature);
+        if (implied.is_some() || feature != "default") && features.insert(feature.to_string()) {
+            wanted.extend(implied.into_iter().flatten().map(String::as_str));
+        }
+    }
+    features
+}
+
+fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<Vec<Crate>> {
     let mut crates = Vec::new();
-    for target in items(&package["targets"]) {
-        let (kind, root) = (text(&target["kind"][0]), PathBuf::from(text(&target["src_path"])));
-        let (crate_name, edition) =
-            (text(&target["name"]).replace('-', "_"), text(&target["edition"]));
-        ensure!(kind != "custom-build", "{}: judges run no build script", root.display());
-        ensure!(
-            kind != "lib" || edition != "2015",
-            "{}: a library needs edition 2018 or later",
-            root.display()
-        );
-        if kind == "lib" || kind == "bin" && root.ends_with("src/main.rs") {
-            let version = text(&package["version"]);
-            // A variant goes by its own NAME.
-            let is_variant =
-                !Path::new(text(&package["manifest_path"])).with_file_name("").ends_with(name);
-            let mut variables = vec![
-                ("PKG_NAME", if is_variant { name } else { text(&package["name"]) }),
-                ("PKG_VERSION", version),
-                ("PKG_DESCRIPTION", text(&package["description"])),
-                ("CRATE_NAME", &crate_name),
+    for target in &package.targets {
+        let (root, crate_name) = (&target.src_path, target.name.replace('-', "_"));
+        ensure!(!target.is_custom_build(), "{root}: judges run no build script");
+        let is_too_old = target.is_lib() && target.edition == Edition::E2015;
+        ensure!(!is_too_old, "{root}: a library needs edition 2018 or later");
+        if target.is_lib() || target.is_bin() && root.ends_with("src/main.rs") {
+            let version = &package.version;
+            let variables = [
+                ("PKG_NAME", name.to_string()),
+                ("PKG_VERSION", version.to_string()),
+                ("PKG_VERSION_MAJOR", version.major.to_string()),
+                ("PKG_VERSION_MINOR", version.minor.to_string()),
+                ("PKG_VERSION_PATCH", version.patch.to_string()),
+                ("PKG_DESCRIPTION", package.description.clone().unwrap_or_default()),
+                ("CRATE_NAME", crate_name.clone()),
             ];
-            variables.extend(
-                ["PKG_VERSION_MAJOR", "PKG_VERSION_MINOR", "PKG_VERSION_PATCH"]
-                    .into_iter()
-                    .zip(version.split(['.', '-', '+'])),
-            );
-            variables.extend((kind == "bin").then_some(("BIN_NAME", text(&target["name"]))));
-            let variables = variables
-                .iter()
-                .map(|(key, value)| (format!("CARGO_{key}"), value.to_string()))
-                .collect();
-            let module = (kind == "lib").then_some(crate_name);
+            let binary = target.is_bin().then(|| ("BIN_NAME", target.name.clone()));
+            let variables = variables.into_iter().chain(binary);
             crates.push(Crate {
-                module,
-                root,
-                edition: edition.into(),
+                module: target.is_lib().then_some(crate_name),
+                root: root.into(),
+                edition: target.edition,
                 features: features.clone(),
-                variables,
+                lean: Vec::new(),
+                variables: variables.map(|(key, value)| (format!("CARGO_{key}"), value)).collect(),
             });
         }
     }
     Ok(crates)
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }

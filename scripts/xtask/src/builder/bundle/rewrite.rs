@@ -21,11 +21,14 @@ const OUTSIDE: [&str; 9] = [
 /// How many tokens to replace, and with what.
 type Change = Option<(usize, Result<String>)>;
 
-pub fn edits(text: &str, krate: &Crate, libraries: &[&str]) -> Result<Vec<Edit>> {
+/// `is_root` says whether the file is the root of the bundle.
+pub fn edits(text: &str, krate: &Crate, libraries: &[&str], is_root: bool) -> Result<Vec<Edit>> {
     let places = tokens::places(text)?;
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
     // For each open bracket, whether it holds a condition.
     let (mut edits, mut open) = (Vec::new(), Vec::new());
+    // Whether the latest import stands in the bundle's root module.
+    let mut in_root = false;
     for (at, place) in places.iter().enumerate() {
         let (before, rest) = words.split_at(at);
         match rest[0] {
@@ -33,10 +36,11 @@ pub fn edits(text: &str, krate: &Crate, libraries: &[&str]) -> Result<Vec<Edit>>
                 open.push(matches!(before, [.., "[", "cfg" | "cfg_attr"] | [.., "cfg", "!"]))
             }
             ")" | "]" | "}" => drop(open.pop()),
+            "use" | "extern" => in_root = is_root && open.is_empty(),
             _ => {}
         }
         let change = path_within(before, rest, krate)
-            .or_else(|| path_into(before, rest, libraries))
+            .or_else(|| path_into(before, rest, libraries, in_root))
             .or_else(|| value(rest, krate, open.contains(&true)));
         edits.extend(change.map(|(count, text)| (place.start..places[at + count - 1].end, text)));
     }
@@ -53,12 +57,15 @@ fn path_within(before: &[&str], rest: &[&str], krate: &Crate) -> Change {
     }
 }
 
-/// A library's name is now that of a module at the root, which cannot import it a second time.
-fn path_into(before: &[&str], rest: &[&str], libraries: &[&str]) -> Change {
+/// A library's name is now that of a module at the root. Any other module may import that name, but
+/// the root has it already.
+fn path_into(before: &[&str], rest: &[&str], libraries: &[&str], in_root: bool) -> Change {
+    let alias = if in_root { " as _" } else { "" };
     let (name, count, text) = match (before, rest) {
-        (_, ["extern", "crate", name, ";", ..]) => (name, 3, format!("use crate::{name} as _")),
-        ([.., "use"], [name, ";", ..]) => (name, 1, format!("crate::{name} as _")),
-        ([.., name, "::", "{"], ["self", "," | "}", ..]) => (name, 1, "self as _".into()),
+        (_, ["extern", "crate", name, ";", ..]) => (name, 3, format!("use crate::{name}{alias}")),
+        (_, ["extern", "crate", name, ..]) => (name, 3, format!("use crate::{name}")),
+        ([.., "use"], [name, ";", ..]) => (name, 1, format!("crate::{name}{alias}")),
+        ([.., name, "::", "{"], ["self", "," | "}", ..]) => (name, 1, format!("self{alias}")),
         (_, ["::", name, ..]) if !continues_path(before) => (name, 2, format!("crate::{name}")),
         ([.., "::" | "$" | "."], _) => return None,
         ([.., "use"], [name, "as", ..]) | (_, [name, "::", ..]) => {

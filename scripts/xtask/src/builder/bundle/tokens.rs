@@ -72,11 +72,26 @@ pub fn apply(
     let count = edits.partition_point(|(place, _)| place.start < within.end);
     for (place, replacement) in edits.drain(..count) {
         if place.start >= done {
-            result += &text[done..place.start];
-            result += &replacement
+            let replacement = replacement
                 .map_err(|error| (text[..place.start].matches('\n').count() + 1, error))?;
-            done = place.end;
+            let place = if replacement.is_empty() { whole_lines(text, place) } else { place };
+            result += &text[done..place.start.max(done)];
+            result += &replacement;
+            done = place.end.min(within.end);
         }
     }
     Ok(result + &text[done..within.end])
+}
+
+/// A place with its indentation and its line break, if nothing but a comment shares its lines.
+pub fn whole_lines(text: &str, place: Range<usize>) -> Range<usize> {
+    let before = text[..place.start].trim_end_matches([' ', '\t']);
+    let rest = text[place.end..].split_inclusive('\n').next().unwrap_or_default();
+    let is_alone = (before.is_empty() || before.ends_with('\n'))
+        && (rest.trim().is_empty() || rest.starts_with(" // "));
+    if is_alone {
+        before.len()..place.end + rest.len()
+    } else {
+        place
+    }
 }

@@ -1,104 +1,167 @@
 //! Drops what a submission cannot be using from its libraries.
 //!
-//! If nothing names a function, a method or a module, then no name resolved to it, and
-//! none resolves differently without it. But some things act without being named, and those stay.
+//! It starts from the words of the program, keeps each item that they name, adds that item's words,
+//! and so on. If nothing names an item, then no name resolved to it, and none resolves differently
+//! without it. Items that act without being named have rules of their own, in [`super::parts`].
 
+use super::parts::{self, Declared, Import, Need, Part, Space};
 use super::tokens::{self, Edit};
 use anyhow::Result;
-use quote::ToTokens;
 use std::collections::HashSet;
 use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
-use syn::{Ident, Item};
 
-/// What acts on its own, or may expand to something that does.
-const UNNAMED_EFFECTS: [&str; 6] =
-    ["macro_rules", "no_mangle", "export_name", "link_section", "global_allocator", "global_asm"];
-
-pub fn drop_from(mut libraries: [String; 2], main: &str) -> Result<[String; 2]> {
-    let in_main = tokens::texts(main)?;
+/// The edits that remove from `libraries` what `program` does not reach.
+pub fn edits(libraries: &str, program: &str) -> Result<Vec<Edit>> {
+    let file: syn::File = syn::parse_str(libraries)?;
+    let (parts, declared) = parts::of(&file, libraries)?;
+    let (program, mut kept) = (tokens::texts(program)?, vec![false; parts.len()]);
+    let mut names = Names { declared, used: HashSet::new(), has_macros: false };
     loop {
-        let before = libraries.clone();
-        let (mut finder, mut plain) = (Finder::default(), Vec::new());
-        // In the program, and beside macros, any word may come to be a name.
-        finder.note_all(&in_main);
-        for (index, library) in before.iter().enumerate() {
-            let words = tokens::texts(library)?;
-            if words.iter().any(|word| UNNAMED_EFFECTS.contains(word)) {
-                finder.note_all(&words);
-            } else {
-                finder.note_uses(&words);
-                plain.push(index);
+        let before = (names.used.len(), names.has_macros, kept.clone());
+        names.note(&program, None);
+        for (index, part) in parts.iter().enumerate() {
+            let is_reachable = part.acts_from_afar || part.parent.is_none_or(|parent| kept[parent]);
+            if is_reachable && names.meet(part) {
+                let line = std::iter::successors(Some(index), |&at| parts[at].parent);
+                line.for_each(|at| kept[at] = true);
+            }
+            match part.need {
+                _ if !kept[index] => {}
+                Need::Import(import) => names.note_import(import),
+                _ => names.note(&part.words, part.parent),
             }
         }
-        for index in plain {
-            let library = &before[index];
-            finder.visit_file(&syn::parse_str(library)?);
-            libraries[index] = tokens::apply(library, 0..library.len(), &mut finder.edits)
-                .map_err(|(_, error)| error)?;
-        }
-        if libraries == before {
-            return Ok(libraries);
-        }
-    }
-}
-
-/// Holds the names that may be in use.
-#[derive(Default)]
-struct Finder<'a> {
-    methods: HashSet<&'a str>,
-    items: HashSet<&'a str>,
-    edits: Vec<Edit>,
-}
-
-impl<'a> Finder<'a> {
-    fn note_all(&mut self, words: &[&'a str]) {
-        let names = words.iter().map(|word| word.trim_start_matches("r#"));
-        self.methods.extend(names.clone());
-        self.items.extend(names);
-    }
-
-    /// Notes the words that stand where a method or an item can be used.
-    fn note_uses(&mut self, words: &[&'a str]) {
-        for two in words.windows(2) {
-            let (previous, name) = (two[0], two[1].trim_start_matches("r#"));
-            if matches!(previous, "." | "::") {
-                self.methods.insert(name);
-            }
-            if !matches!(previous, "fn" | "mod") {
-                self.items.insert(name);
-            }
+        if before == (names.used.len(), names.has_macros, kept.clone()) {
+            break;
         }
     }
 
-    /// Drops `node` unless it is named, or its `body` implements something.
-    fn consider(&mut self, node: &impl Spanned, is_named: bool, body: &impl ToTokens) {
-        let body = body.to_token_stream().to_string();
-        if !is_named && tokens::texts(&body).is_ok_and(|words| !words.contains(&"impl")) {
-            self.edits.push((node.span().byte_range(), Ok(String::new())));
-        }
-    }
-}
-
-fn is_among(names: &HashSet<&str>, name: &Ident) -> bool {
-    names.contains(name.to_string().trim_start_matches("r#"))
-}
-
-impl Visit<'_> for Finder<'_> {
-    fn visit_item(&mut self, item: &Item) {
-        match item {
-            Item::Fn(function) => {
-                self.consider(item, is_among(&self.items, &function.sig.ident), &function.block)
+    let mut edits = Vec::new();
+    let hosts: HashSet<usize> = parts
+        .iter()
+        .zip(&kept)
+        .filter(|(_, &kept)| kept)
+        .flat_map(|(part, _)| part.parent)
+        .collect();
+    for (index, part) in parts.iter().enumerate() {
+        let is_hollow = matches!(part.need, Need::Subjects { of_trait: None, .. })
+            && part.words.ends_with(&["{", "}"])
+            && !hosts.contains(&index);
+        match part.need {
+            _ if !kept[index] || is_hollow => edits.push((part.place.clone(), Ok(String::new()))),
+            Need::Import(import) if !parts::imports(import).iter().all(|one| names.want(one)) => {
+                let text = names.wanted_part(&import.tree, &[]).unwrap_or_default();
+                edits.push((import.tree.span().byte_range(), Ok(text)));
             }
-            Item::Mod(module) => self.consider(item, is_among(&self.items, &module.ident), module),
-            // The compiler calls some methods of traits by itself.
-            Item::Impl(block) if block.trait_.is_some() => return,
             _ => {}
         }
-        visit::visit_item(self, item);
+    }
+    Ok(edits)
+}
+
+/// The names that may be in use.
+struct Names {
+    declared: Declared,
+    used: HashSet<(Space, String)>,
+    /// Beside macros, any word may come to be any kind of name.
+    has_macros: bool,
+}
+
+impl Names {
+    fn has(&self, space: Space, name: &str) -> bool {
+        self.used.contains(&(space, name.into()))
     }
 
-    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
-        self.consider(method, is_among(&self.methods, &method.sig.ident), &method.block);
+    fn add(&mut self, space: Space, word: &str) {
+        self.used.insert((space, word.trim_start_matches("r#").into()));
+    }
+
+    /// Notes the words of a part that lies in `parent`.
+    fn note(&mut self, words: &[&str], parent: Option<usize>) {
+        self.has_macros |= words.contains(&"macro_rules");
+        let mut in_import = false;
+        for (at, &word) in words.iter().enumerate() {
+            let (before, after) = (words[..at].last(), words.get(at + 1));
+            in_import = word == "use" || in_import && word != ";";
+            let is_call = before == Some(&".") && matches!(after, Some(&("(" | "::")));
+            if self.has_macros || is_call || before == Some(&"::") {
+                let is_own = |&block: &usize| {
+                    words[..at].ends_with(&["self", "."])
+                        && self.declared.methods.contains(&(block, word.into()))
+                };
+                self.add(parent.filter(is_own).map_or(Space::Method, Space::Own), word);
+            }
+            if self.has_macros || in_import || after == Some(&"::") {
+                self.add(Space::Module, word);
+            }
+            if self.has_macros || !matches!(before, Some(&("fn" | "mod" | "."))) {
+                self.add(Space::Item, word);
+            }
+            // A format string may name constants.
+            if word.contains('"') && word.contains('{') {
+                let inside = word.split(|c: char| !c.is_alphanumeric() && c != '_');
+                inside.for_each(|name| self.add(Space::Item, name));
+            }
+        }
+    }
+
+    fn note_import(&mut self, item: &syn::ItemUse) {
+        for import in parts::imports(item) {
+            if self.want(&import) {
+                for name in &import.path {
+                    self.add(Space::Module, name);
+                    self.add(Space::Item, name);
+                }
+            }
+        }
+    }
+
+    fn meet(&self, part: &Part) -> bool {
+        match &part.need {
+            Need::Nothing => true,
+            Need::Name(space, name) => {
+                self.has(*space, name)
+                    || part.parent.is_some_and(|block| self.has(Space::Own(block), name))
+            }
+            Need::Subjects { of_type, of_trait } => {
+                let is_dead = |name: &Option<String>, ours: &HashSet<String>| {
+                    name.as_ref().is_some_and(|n| ours.contains(n) && !self.has(Space::Item, n))
+                };
+                !is_dead(of_type, &self.declared.types) && !is_dead(of_trait, &self.declared.traits)
+            }
+            Need::Import(item) => parts::imports(item).iter().any(|import| self.want(import)),
+        }
+    }
+
+    /// A trait acts by being in scope, so an import that may be one is always wanted.
+    fn want(&self, Import { path, name }: &Import) -> bool {
+        let (Some(name), Some(original)) = (name, path.last()) else { return true };
+        let Declared { modules, traits, others, .. } = &self.declared;
+        let is_ours = !matches!(&*path[0], "std" | "core" | "alloc");
+        let is_known = is_ours && others.contains(original);
+        let is_only_module = is_ours && !is_known && modules.contains(original);
+        traits.contains(original)
+            || original.starts_with(char::is_uppercase) && !is_known
+            || self.has(Space::Module, name)
+            || self.has(Space::Item, name) && !is_only_module
+    }
+
+    /// The text of what is wanted in a tree of imports that stands under `path`.
+    fn wanted_part(&self, tree: &syn::UseTree, path: &[String]) -> Option<String> {
+        match tree {
+            syn::UseTree::Path(step) => {
+                let path = [path, &[parts::name(&step.ident)]].concat();
+                Some(format!("{}::{}", step.ident, self.wanted_part(&step.tree, &path)?))
+            }
+            syn::UseTree::Group(group) => {
+                let trees = group.items.iter().filter_map(|tree| self.wanted_part(tree, path));
+                match &trees.collect::<Vec<String>>()[..] {
+                    [] => None,
+                    [one] if !one.starts_with("self") => Some(one.clone()),
+                    all => Some(format!("{{{}}}", all.join(", "))),
+                }
+            }
+            leaf => self.want(&parts::flatten(leaf, path)[0]).then(|| leaf.span().source_text())?,
+        }
     }
 }

@@ -1,16 +1,23 @@
 //! Inputs that are a count and then that many unsigned numbers, with one answer for each.
 
-use super::{Adopt, Size};
-use anyhow::{ensure, Result};
-use fastio::{Field, Reader};
+use crate::{Adopt, NoSuchAnswer, Result, Size};
+use fastio::{Field, Reader, Writer};
 use std::fmt::{Display, Write as _};
 use std::io::Write;
 use std::ops::Range;
 
+/// The input that holds `numbers`.
 pub fn text(numbers: &[u64]) -> String {
-    format!("{}\n{}", numbers.len(), join(numbers, ' '))
+    let mut text = Vec::new();
+    let mut writer = Writer::new(&mut text);
+    let written = writer
+        .number(numbers.len() as u64, b'\n')
+        .and_then(|()| numbers.iter().try_for_each(|&number| writer.number(number, b' ')));
+    written.and_then(|()| writer.finish()).expect("a vector takes any text");
+    String::from_utf8(text).expect("digits are text")
 }
 
+/// An answer, written in the standard library's usual way.
 pub fn join(numbers: impl IntoIterator<Item = impl Display>, separator: char) -> String {
     let mut text = String::new();
     for number in numbers {
@@ -25,19 +32,35 @@ pub fn parse(text: &str) -> Result<Vec<u64>> {
     let mut numbers = text.split_whitespace().map(str::parse::<u64>);
     let (count, numbers) = (numbers.next().transpose()?, numbers.collect::<Result<Vec<u64>, _>>()?);
     let complete = !numbers.is_empty() && count == Some(numbers.len() as u64);
-    ensure!(complete, "the input must be a count and then that many numbers");
-    Ok(numbers)
+    Ok(complete.then_some(numbers).ok_or("the input must be a count and then that many numbers")?)
 }
 
-/// An input in any form that the binaries accept, as plain text and its count.
-pub fn read(bytes: &[u8], most: Size) -> Result<(String, usize)> {
+/// The numbers of an input in any form that the binaries accept. It fails if they are above `most`.
+pub fn read(bytes: &[u8], most: Size) -> Result<Vec<u64>> {
     let field = |name: &'static str, least: u64, most: u64| {
         Field::new(name, least..=most)
             .worded(format!("{least} to {most}: only the contest's inputs are explained"))
     };
     let mut reader = Reader::new(bytes);
     let n = reader.number(&field("N", 1, most.n as u64))? as usize;
-    Ok((text(&reader.list(&field("value ", 0, most.value), n)?), n))
+    Ok(reader.list(&field("value ", 0, most.value), n)?)
+}
+
+/// Every list of `n` numbers from 1 to `high`, in dictionary order.
+pub fn every(n: usize, high: u64) -> impl Iterator<Item = Vec<u64>> {
+    let digits = move |code: u64| (0..n as u32).rev().map(move |k| code / high.pow(k) % high + 1);
+    (0..high.pow(n as u32)).map(move |code| digits(code).collect())
+}
+
+/// [`every`] list for each pair of a length and a largest value, as tiny inputs.
+pub fn tiny(limits: &[(usize, u64)]) -> Vec<(Size, String)> {
+    let sized = |list: Vec<u64>| {
+        (Size { n: list.len(), value: list.iter().fold(1, |most, &x| x.max(most)) }, text(&list))
+    };
+    let mut inputs: Vec<(Size, String)> =
+        limits.iter().flat_map(|&(n, high)| every(n, high)).map(sized).collect();
+    inputs.sort_by_key(|(size, _)| size.n as u64 + size.value);
+    inputs
 }
 
 /// Writes the explanation of answer `k`, or of all `n`.
@@ -46,12 +69,15 @@ pub fn explain(
     k: Option<usize>,
     n: usize,
     out: &mut dyn Write,
-) -> Result<()> {
+) -> Result {
+    if k.is_some_and(|k| !(1..=n).contains(&k)) {
+        return Err(NoSuchAnswer(n).into());
+    }
     Ok(k.map_or(1..=n, |k| k..=k).try_for_each(|k| out.write_all(explain(k).as_bytes()))?)
 }
 
 /// Shrinks a list whose numbers do not depend on each other.
-pub fn shrink(input: &str, _max_value: u64, adopt: &mut Adopt) {
+pub fn shrink(input: &str, adopt: &mut Adopt) {
     shrink_with(
         input,
         |all, gone| [&all[..gone.start], &all[gone.end..]].concat(),

@@ -1,0 +1,102 @@
+//! The command line of a reference, `PROGRAM [FLAG] VERB …`, which only the scripts use.
+//!
+//! | Verb | Writes |
+//! |---|---|
+//! | `describe` | the limits, the shapes and the subtasks, as TOML |
+//! | `generate SHAPE N V SEED` | an input |
+//! | `answer` | the answer to standard input |
+//! | `tiny` | for each tiny input a line `N V`, the input and a zero byte |
+//! | `subtasks` | for each path on standard input, ended by a zero byte, a line of indices |
+//! | `shrink FILE V` | a line with a length and then an input, again and again; after each it reads a byte, 1 if that was adopted |
+//! | `explain FILE [K]` | the explanation |
+//! | `reason FILE [K TOKEN]` | the first line of explanation K; it fails unless answer K is TOKEN |
+
+use crate::{NoSuchAnswer, Reference, Result, Rng, Size};
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Read, Write};
+use std::process::ExitCode;
+
+/// The whole of a `main`. `make` gets the flag of the variant that is meant, if one is.
+pub fn run<R: Reference>(make: impl FnOnce(Option<&str>) -> R) -> ExitCode {
+    let mut arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let has_flag = arguments.first().is_some_and(|word| word.to_string_lossy().starts_with('-'));
+    let flag = has_flag.then(|| arguments.remove(0).to_string_lossy().into_owned());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = obey(&make(flag.as_deref()), &arguments, &mut out).and_then(|()| Ok(out.flush()?));
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            eprintln!("error: {error}");
+            ExitCode::from(if error.is::<NoSuchAnswer>() { 2 } else { 1 })
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write) -> Result {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let file = || std::fs::read(&arguments[1]);
+    match words.iter().map(|word| &**word).collect::<Vec<&str>>()[..] {
+        ["describe"] => {
+            for (name, Size { n, value }) in [("contest", R::CONTEST), ("accepted", R::ACCEPTED)] {
+                writeln!(out, "{name} = {{ n = {n}, value = {value} }}")?;
+            }
+            writeln!(out, "shapes = {:?}\nsubtasks = {:?}", R::SHAPES, R::SUBTASKS)?;
+        }
+        ["generate", shape, n, value, seed] => {
+            let size = Size { n: n.parse()?, value: value.parse()? };
+            let input = reference.generate(shape, size, &mut Rng::with_seed(seed.parse()?));
+            out.write_all(input.as_bytes())?;
+        }
+        ["answer"] => {
+            out.write_all(reference.answer(&io::read_to_string(io::stdin())?)?.as_bytes())?
+        }
+        ["tiny"] => {
+            for (Size { n, value }, input) in reference.tiny() {
+                write!(out, "{n} {value}\n{input}\0")?;
+            }
+        }
+        ["subtasks"] => subtasks(reference, out)?,
+        ["shrink", _, max_value] => {
+            let mut adopt = |input: Option<String>| offer(&input.unwrap_or_default(), out).ok();
+            reference.shrink(&String::from_utf8(file()?)?, max_value.parse()?, &mut adopt);
+        }
+        ["explain", _] => reference.explain(&reference.read(&file()?)?, None, out)?,
+        ["explain", _, k] => {
+            reference.explain(&reference.read(&file()?)?, Some(k.parse()?), out)?
+        }
+        ["reason", _] => reference.explain(&reference.read(&file()?)?, Some(1), &mut io::sink())?,
+        ["reason", _, k, token] => {
+            let (input, k, mut text) = (reference.read(&file()?)?, k.parse::<usize>()?, Vec::new());
+            if reference.answer(&input)?.split_whitespace().nth(k.wrapping_sub(1)) != Some(token) {
+                return Err("the textbook solution has another answer".into());
+            }
+            reference.explain(&input, Some(k), &mut text)?;
+            writeln!(out, "{}", String::from_utf8_lossy(&text).lines().next().unwrap_or_default())?;
+        }
+        _ => return Err("this program serves the scripts; see scripts/README.md".into()),
+    }
+    Ok(())
+}
+
+fn subtasks(reference: &impl Reference, out: &mut dyn Write) -> Result {
+    let mut paths = Vec::new();
+    io::stdin().read_to_end(&mut paths)?;
+    for path in String::from_utf8_lossy(&paths).split_terminator('\0').map(std::path::Path::new) {
+        let input = path.is_file().then(|| std::fs::read(path).ok()).flatten();
+        let meets = input.and_then(|input| reference.subtasks(&input).ok()).unwrap_or_default();
+        for (index, _) in meets.iter().enumerate().filter(|(_, &meets)| meets) {
+            write!(out, "{index} ")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Returns whether the script adopts `input`.
+fn offer(input: &str, out: &mut dyn Write) -> io::Result<bool> {
+    write!(out, "{}\n{input}", input.len())?;
+    out.flush()?;
+    let mut reply = [0];
+    io::stdin().read_exact(&mut reply).map(|()| reply == [1])
+}

@@ -1,0 +1,137 @@
+//! `bench.sh`: times each submission beside others, prints Markdown tables, and draws a chart.
+
+mod chart;
+mod io;
+mod race;
+
+use self::chart::{Bars, Panel};
+use self::race::{cell, header, race, Entry};
+use super::solution::SolutionOptions;
+use crate::judge::{Solution, Test};
+use crate::problems::{self, manifest, Problem, Reference, Size};
+use crate::{progress, workspace};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The problems to time [default: each crate with a reference, and fastio]
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
+    #[command(flatten)]
+    solution: SolutionOptions,
+    /// Where to write the chart [default: target/bench/chart.svg]
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+/// A problem, with its submission as a judge builds it.
+struct Subject {
+    problem: Problem,
+    reference: Reference,
+    ours: Solution,
+}
+
+pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
+    if solution.is_given() && names.len() != 1 {
+        super::bad_usage("--run and --source need exactly one NAME");
+    }
+    let mut problems = problems::or_all(names)?;
+    problems.retain(|p| !names.is_empty() || p.folder.ends_with(&p.name) && p.has_reference());
+    let (yours, mut subjects) = (solution.prepare(None)?, Vec::new());
+    for problem in problems {
+        let (reference, ours) = (problem.reference()?, super::bundle::as_judges_build(&problem)?);
+        subjects.push(Subject { problem, reference, ours });
+    }
+
+    let more = if yours.is_some() { " Yours | Yours / ours |" } else { "" };
+    header(&format!("| Input | Ours | Textbook | Textbook / ours | Floor | Ours / floor |{more}"));
+    let panels = subjects.iter().map(|subject| subject.beside_others(yours.as_ref()));
+    let panels = panels.collect::<Result<Vec<Panel>>>()?;
+    header("\n| Input | Ours | At ten times N | Time grows | Memory grows |");
+    subjects.iter().try_for_each(Subject::ten_times)?;
+    if names.is_empty() {
+        io::tables()?;
+    }
+
+    let path = chart
+        .clone()
+        .map_or_else(|| workspace::target("bench").map(|f| f.join("chart.svg")), Ok)?;
+    std::fs::write(&path, chart::draw(&panels))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    eprintln!("the chart is in {}", path.display());
+    Ok(())
+}
+
+impl Subject {
+    /// A row for each of the largest cases of the manifest.
+    fn beside_others(&self, yours: Option<&Solution>) -> Result<Panel> {
+        let Subject { problem, reference, ours } = self;
+        let (textbook, rules) = (reference.textbook(), problem.rules());
+        let lines = manifest::entries(problem, reference)?;
+        let size = |line: &manifest::Entry| (line.size.n, line.size.value);
+        let (largest, mut rows) = (lines.iter().map(size).max(), Vec::new());
+        for line in lines.iter().filter(|line| Some(size(line)) == largest) {
+            let case = line.case(problem, reference)?;
+            let answer = case.read_answer()?;
+            let (test, (floor, zeros)) = (case.test(&answer), race::floor(answer.len())?);
+            let mut entries = vec![
+                Entry::new("ours", ours, test, &rules),
+                Entry::new("the textbook", &textbook, test, &rules),
+                Entry::exact("the floor", &floor, &case.input, &zeros),
+            ];
+            entries.extend(yours.map(|solution| Entry::new("yours", solution, test, &rules)));
+
+            let best = race(&entries)?;
+            let times: Vec<f64> = best.iter().map(|outcome| outcome.seconds).collect();
+            let mut row = format!("| {} {} | {} |", problem.name, case.name, cell(&best[0]));
+            for (entry, other) in entries.iter().zip(&best).skip(1) {
+                let ratio = other.seconds / times[0];
+                let ratio = if entry.label == "the floor" { 1.0 / ratio } else { ratio };
+                row += &format!(" {} | {ratio:.1} |", cell(other));
+            }
+            println!("{row}");
+            rows.push(Bars {
+                shape: line.shape.clone(),
+                ours: times[0],
+                textbook: times[1],
+                floor: times[2],
+            });
+        }
+        let title = format!("{}, N = {}", problem.name, largest.unwrap_or_default().0);
+        Ok(Panel::of(title, &rows, &reference.facts.shapes[0]))
+    }
+
+    /// A row for the typical shape at the contest's size and at ten times that, if it may grow.
+    fn ten_times(&self) -> Result<()> {
+        let Subject { problem, reference, ours } = self;
+        let (shape, contest) = (&reference.facts.shapes[0], reference.facts.contest);
+        if 10 * contest.n > reference.facts.accepted.n {
+            return Ok(());
+        }
+        let mut cases = Vec::new();
+        for n in [contest.n, 10 * contest.n] {
+            progress::during(
+                &format!("generating {} {shape}-{n}-1", problem.name),
+                || -> Result<()> {
+                    let text = reference.generate(shape, Size { n, ..contest }, 1)?;
+                    let input = workspace::scratch_file(&problem.lay_out(&text))?;
+                    cases.push((reference.answer(input.path())?, input));
+                    Ok(())
+                },
+            )?;
+        }
+        let rules = problem.rules();
+        let tests = cases.iter().map(|(answer, file)| Test {
+            input: file.path(),
+            answer,
+            answer_file: None,
+        });
+        let best = race(&Vec::from_iter(tests.map(|test| Entry::new("ours", ours, test, &rules))))?;
+        let (small, large) = (&best[0], &best[1]);
+        let (time, memory) = (large.seconds / small.seconds, large.mebibytes / small.mebibytes);
+        let name = format!("{} {shape}-{}-1", problem.name, contest.n);
+        println!("| {name} | {} | {} | {time:.1} | {memory:.1} |", cell(small), cell(large));
+        Ok(())
+    }
+}

@@ -1,0 +1,249 @@
+//! `stress.sh`: looks for an input on which a solution fails, and makes it small.
+
+mod plan;
+
+use self::plan::{Ceiling, Recipe};
+use super::at_most;
+use super::solution::{FilesOption, SolutionOptions};
+use crate::judge::{report, Outcome, RuleOptions, Rules, Solution, Test, Verdict};
+use crate::problems::{Problem, Reference, Size};
+use crate::{progress, workspace};
+use anyhow::{bail, Context, Result};
+use fastrand::Rng;
+use std::time::{Duration, Instant};
+
+/// The inputs of a default run. Up to half are tiny, and the rest fill climbs.
+const CASES: u32 = 300;
+/// The length of the first climb, which is always finished. Each later one is one longer.
+const FIRST_CLIMB: u32 = 8;
+const TINY_TIME: Duration = Duration::from_secs(5);
+const SEARCH_TIME: Duration = Duration::from_secs(20);
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "NAME")]
+    name: String,
+    #[command(flatten)]
+    solution: SolutionOptions,
+    #[command(flatten)]
+    files: FilesOption,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How many inputs to try [default: 300, or as many as 20 s allow]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    cases: Option<u32>,
+    /// The largest N to try [default: the contest's]
+    #[arg(long, value_name = "N")]
+    max_n: Option<u64>,
+    /// The largest value to try [default: the contest's]
+    #[arg(long, value_name = "V")]
+    max_value: Option<u64>,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+/// An input, its answer, and how the solution did on it.
+struct Trial {
+    input: Vec<u8>,
+    answer: Vec<u8>,
+    outcome: Outcome,
+}
+
+struct Failure<'a> {
+    trial: Trial,
+    /// Its number, shape and size, in words.
+    case: String,
+    /// `None` for a tiny input.
+    recipe: Option<Recipe<'a>>,
+}
+
+struct Stress<'a> {
+    options: &'a Options,
+    problem: Problem,
+    reference: Reference,
+    solution: Solution,
+    rules: Rules,
+    most: Size,
+}
+
+/// What a search has seen so far.
+#[derive(Default)]
+struct Findings<'a> {
+    passed: u32,
+    failed: u32,
+    largest: u64,
+    ceiling: Ceiling,
+    /// The one to report. A TLE or MLE gives way to a smaller one, or to any other verdict.
+    failure: Option<Failure<'a>>,
+}
+
+fn is_slow(trial: &Trial) -> bool {
+    matches!(trial.outcome.verdict, Verdict::TLE | Verdict::MLE)
+}
+
+impl Findings<'_> {
+    fn is_final(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| !is_slow(&failure.trial))
+    }
+}
+
+/// Returns whether every case passed.
+pub fn run(options: &Options) -> Result<bool> {
+    let problem = Problem::named(&options.name)?;
+    let reference = problem.reference()?;
+    let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
+    let most = Size {
+        n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n),
+        value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value),
+    };
+    let yours = options.solution.prepare(options.files.name.as_deref())?;
+    let solution = yours.map_or_else(|| problem.solution(), Ok)?;
+    let rules = options.rules.over(&problem.rules());
+    let stress = Stress { options, problem, reference, solution, rules, most };
+
+    let Findings { passed, failed, largest, failure, .. } = stress.search()?;
+    match failure {
+        Some(Failure { trial, case, recipe }) => {
+            println!("{case} fails; the largest N tried is {largest}");
+            stress
+                .save(&progress::during("shrinking the input", || stress.shrink(trial, recipe))?)?;
+        }
+        None => println!("the largest N tried is {largest}"),
+    }
+    println!("{passed} passed, {failed} failed");
+    Ok(failed == 0)
+}
+
+/// Lengths of climbs that add up to `cases`.
+fn climb_lengths(mut cases: u32) -> Vec<u32> {
+    let mut lengths = Vec::new();
+    while cases > 0 {
+        let next = FIRST_CLIMB + lengths.len() as u32;
+        lengths.push(if cases > 2 * next { next } else { cases });
+        cases -= lengths[lengths.len() - 1];
+    }
+    lengths
+}
+
+impl Stress<'_> {
+    fn search(&self) -> Result<Findings<'_>> {
+        let (start, mut findings) = (Instant::now(), Findings::default());
+        let (is_timed, cases) = (self.options.cases.is_none(), self.options.cases.unwrap_or(CASES));
+
+        let mut tiny = self.reference.tiny()?;
+        tiny.retain(|(size, _)| size.n <= self.most.n && size.value <= self.most.value);
+        tiny.truncate(cases as usize / 2);
+        let rest = cases - tiny.len() as u32;
+        for (size, input) in tiny {
+            if findings.is_final() || is_timed && start.elapsed() > TINY_TIME {
+                break;
+            } else if findings.ceiling.allows(size) {
+                self.attempt(&mut findings, size, None, || Ok(input))?;
+            }
+        }
+
+        let lengths = if is_timed { climb_lengths(rest) } else { vec![rest] };
+        let (shapes, mut rng) = (&self.reference.facts.shapes, Rng::with_seed(self.options.seed));
+        let steps = plan::climbs(shapes, lengths.clone(), self.most, rng.fork());
+        for (step, Recipe { shape, size, seed }) in (0..).zip(steps) {
+            if findings.is_final() || step >= lengths[0] && start.elapsed() > SEARCH_TIME {
+                break;
+            } else if let Some(size) = findings.ceiling.fit(size, &mut rng) {
+                let generate = || self.reference.generate(shape, size, seed);
+                self.attempt(&mut findings, size, Some(Recipe { shape, size, seed }), generate)?;
+            }
+        }
+        Ok(findings)
+    }
+
+    fn attempt<'a>(
+        &self,
+        findings: &mut Findings<'a>,
+        size: Size,
+        recipe: Option<Recipe<'a>>,
+        input: impl FnOnce() -> Result<Vec<u8>>,
+    ) -> Result<()> {
+        let number = findings.passed + findings.failed + 1;
+        let case = format!("case {number}: {}, N = {}", recipe.map_or("tiny", |r| r.shape), size.n);
+        let trial = progress::during(&case, || self.try_input(input()?))?;
+        let trial = trial.context("a generated input has no answer")?;
+        findings.largest = findings.largest.max(size.n);
+        if trial.outcome.verdict == Verdict::AC {
+            findings.passed += 1;
+            return Ok(());
+        }
+        if number == 1 {
+            let input = workspace::scratch_file(&self.problem.lay_out(&trial.input))?;
+            if self.solution.never_started(&trial.outcome, input.path(), &self.rules)? {
+                bail!(
+                    "the command cannot start, or fails before it reads:\n{}",
+                    trial.outcome.errors
+                );
+            }
+        }
+        findings.failed += 1;
+        findings.ceiling.lower_to(size);
+        let gives_way =
+            |old: &Failure| !is_slow(&trial) || trial.input.len() < old.trial.input.len();
+        if findings.failure.as_ref().is_none_or(gives_way) {
+            findings.failure = Some(Failure { trial, case, recipe });
+        }
+        Ok(())
+    }
+
+    /// Judges the solution on an input. The inner error says that the input has no answer.
+    fn try_input(&self, input: Vec<u8>) -> Result<Result<Trial>> {
+        let file = workspace::scratch_file(&self.problem.lay_out(&input))?;
+        let answer = match self.reference.answer(file.path()) {
+            Ok(answer) => answer,
+            Err(error) => return Ok(Err(error)),
+        };
+        let test = Test { input: file.path(), answer: &answer, answer_file: None };
+        let outcome = self.solution.judge(test, &self.rules)?;
+        Ok(Ok(Trial { input, answer, outcome }))
+    }
+
+    /// Looks for a smaller input with the same verdict, for as long as time allows.
+    fn shrink(&self, mut best: Trial, recipe: Option<Recipe>) -> Result<Trial> {
+        let (start, mut input) = (Instant::now(), best.input.clone());
+        let mut adopt = |offer: Vec<u8>| -> Result<Option<bool>> {
+            if start.elapsed() > SHRINK_TIME {
+                return Ok(None);
+            }
+            let trial = if offer.is_empty() { None } else { self.try_input(offer)?.ok() };
+            let failure = trial.filter(|trial| trial.outcome.verdict == best.outcome.verdict);
+            Ok(Some(failure.map(|failure| best = failure).is_some()))
+        };
+        // A huge input is slow to whittle down. Often a small one of the same shape fails too.
+        if let Some(Recipe { shape, size, seed }) = recipe {
+            for n in (0..u64::BITS).map(|k| 1 << k).take_while(|&n| n < size.n) {
+                let smaller = self.reference.generate(shape, Size { n, ..size }, seed)?;
+                match adopt(smaller.clone())? {
+                    Some(false) => continue,
+                    Some(true) => input = smaller,
+                    None => {}
+                }
+                break;
+            }
+        }
+        self.reference.shrink(&input, self.most.value, adopt)?;
+        Ok(best)
+    }
+
+    /// Saves and prints a failure, and the command that replays it.
+    fn save(&self, Trial { input, answer, outcome }: &Trial) -> Result<()> {
+        let Options { name, solution, files, rules, .. } = self.options;
+        let folder = workspace::target(&format!("stress/{name}"))?;
+        let path = folder.join("failure.in");
+        workspace::write(&path, &self.problem.lay_out(input))?;
+        workspace::write(&folder.join("failure.out"), answer)?;
+        report::print_with_input(outcome, &path, self.reference.reason(&path, outcome));
+
+        let words = [name.clone(), "--tests".into(), folder.display().to_string()];
+        let words = words.into_iter().chain(solution.words(files)).chain(rules.words());
+        println!("to replay it:\n{}", workspace::script_call("check.sh", words)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! What a solution is held to, and the options that change it.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+#[derive(Clone)]
+pub struct Rules {
+    pub limits: Limits,
+    /// Whether only the tokens must match. Otherwise lines must, but for their ends and for blank
+    /// lines at the end.
+    pub by_tokens: bool,
+    pub tolerance: Option<Tolerance>,
+    /// It takes the place of the comparison.
+    pub checker: Option<Checker>,
+}
+
+impl Rules {
+    /// For a contest whose rules are not known.
+    pub const USUAL: Rules = Rules {
+        limits: Limits { seconds: 2.0, megabytes: 256 },
+        by_tokens: false,
+        tolerance: None,
+        checker: None,
+    };
+}
+
+/// The error that a number may have, absolute or relative.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Tolerance(pub f64);
+
+impl TryFrom<f64> for Tolerance {
+    type Error = &'static str;
+
+    fn try_from(error: f64) -> Result<Self, Self::Error> {
+        let is_sound = error.is_finite() && error >= 0.0;
+        is_sound.then_some(Tolerance(error)).ok_or("expected a number of 0 or more, such as 1e-6")
+    }
+}
+
+impl FromStr for Tolerance {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().unwrap_or(f64::NAN).try_into()
+    }
+}
+
+#[derive(Clone)]
+pub struct Checker {
+    pub command: String,
+    /// Where it runs, if not in the user's directory.
+    pub folder: Option<PathBuf>,
+}
+
+/// Options that replace a contest's rules.
+#[derive(clap::Args)]
+pub struct RuleOptions {
+    /// Wall-clock time for each case [default: the contest's, or 2]
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    time_limit: Option<f64>,
+    /// Peak resident memory, in units of 2^20 bytes [default: the contest's, or 256]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
+    memory_limit: Option<u64>,
+    /// Let numbers differ by this much, absolute or relative
+    #[arg(long, value_name = "E")]
+    tolerance: Option<Tolerance>,
+    /// Let this shell command judge: it gets the paths of the input, the output and the answer
+    #[arg(long, value_name = "COMMAND", conflicts_with = "tolerance")]
+    checker: Option<String>,
+    /// Ignore the layout of the output altogether
+    #[arg(long)]
+    tokens: bool,
+}
+
+fn positive(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds > 0.0);
+    seconds.ok_or("expected a number above 0")
+}
+
+impl RuleOptions {
+    pub fn over(&self, contest: &Rules) -> Rules {
+        let checker = self.checker.clone().map(|command| Checker { command, folder: None });
+        Rules {
+            limits: Limits {
+                seconds: self.time_limit.unwrap_or(contest.limits.seconds),
+                megabytes: self.memory_limit.unwrap_or(contest.limits.megabytes),
+            },
+            by_tokens: self.tokens || contest.by_tokens,
+            tolerance: self.tolerance.or(contest.tolerance),
+            checker: checker.or(contest.checker.clone().filter(|_| self.tolerance.is_none())),
+        }
+    }
+
+    /// The options as they could be typed again.
+    pub fn words(&self) -> impl Iterator<Item = String> {
+        let valued = [
+            ("--time-limit", self.time_limit.map(|seconds| seconds.to_string())),
+            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+            ("--tolerance", self.tolerance.map(|error| error.0.to_string())),
+            ("--checker", self.checker.clone()),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
+        valued.flatten().chain(self.tokens.then(|| "--tokens".into()))
+    }
+}

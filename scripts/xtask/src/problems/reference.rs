@@ -1,0 +1,192 @@
+//! A problem's reference: the example `CRATE-reference` of its crate, which is built when it is
+//! needed and run with a verb. The crate `reference-kit` is the other end, and lists the verbs.
+
+use super::Problem;
+use crate::judge::{Outcome, Solution, Verdict};
+use crate::{builder, workspace};
+use anyhow::{ensure, Context, Result};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
+
+/// The size of an input, or a limit on it.
+#[derive(Clone, Copy, serde::Deserialize)]
+pub struct Size {
+    pub n: u64,
+    pub value: u64,
+}
+
+#[derive(serde::Deserialize)]
+pub struct Facts {
+    pub contest: Size,
+    pub accepted: Size,
+    /// The first is the typical one.
+    pub shapes: Vec<String>,
+    /// The limits of each, in words.
+    pub subtasks: Vec<String>,
+}
+
+pub struct Reference {
+    name: String,
+    program: PathBuf,
+    flag: Option<String>,
+    pub facts: Facts,
+}
+
+impl Problem {
+    fn crate_name(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn has_reference(&self) -> bool {
+        self.folder.join(format!("examples/{}-reference.rs", self.crate_name())).is_file()
+    }
+
+    /// Its reference, freshly built.
+    pub fn reference(&self) -> Result<Reference> {
+        ensure!(
+            self.has_reference(),
+            "{} has no reference; scripts/README.md says how to add one",
+            self.name
+        );
+        let (start, example) = (SystemTime::now(), format!("{}-reference", self.crate_name()));
+        let program = builder::example(&self.folder, &example, &["--profile=xtask"])?;
+        workspace::write(&self.receipt()?, program.as_os_str().as_bytes())?;
+        File::options().write(true).open(self.receipt()?)?.set_modified(start)?;
+
+        let facts = toml::from_slice(&output(Command::new(&program).arg("describe"))?)?;
+        Ok(Reference { name: self.name.clone(), program, flag: self.settings.flag.clone(), facts })
+    }
+
+    /// The textbook solution. It may be what a judge is measuring, so Cargo, which takes time and
+    /// memory, is left out unless a source has changed since the last build.
+    pub fn textbook(&self) -> Result<Command> {
+        let program = self.last_build().map_or_else(|| self.reference().map(|r| r.program), Ok)?;
+        Ok(verb(&program, &self.settings.flag, "answer"))
+    }
+
+    /// A file that holds the reference's path, and has the date at which its build began.
+    fn receipt(&self) -> Result<PathBuf> {
+        Ok(workspace::target("references")?.join(self.crate_name()))
+    }
+
+    fn last_build(&self) -> Option<PathBuf> {
+        let date = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        let receipt = self.receipt().ok()?;
+        let program = PathBuf::from(OsString::from_vec(std::fs::read(&receipt).ok()?));
+        // Cargo lists the sources beside the program, as a rule of a Makefile.
+        let rule = std::fs::read_to_string(program.with_extension("d")).ok()?.replace("\\ ", "\0");
+        let sources = rule.split_whitespace().skip(1).map(|word| word.replace('\0', " ").into());
+        let manifests = ["Cargo.toml", "../../Cargo.toml"].map(|file| self.folder.join(file));
+        let built = date(&receipt)?;
+        let is_older = |path: PathBuf| date(&path).is_some_and(|changed| changed < built);
+        (sources.chain(manifests).all(is_older) && program.is_file()).then_some(program)
+    }
+}
+
+fn verb(program: &Path, flag: &Option<String>, verb: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(flag).arg(verb);
+    command
+}
+
+/// Standard output, or standard error as the error.
+fn output(command: &mut Command) -> Result<Vec<u8>> {
+    let ending = command.output().context("cannot start the reference")?;
+    let errors = String::from_utf8_lossy(&ending.stderr);
+    let cause = errors.trim().trim_start_matches("error: ");
+    ensure!(ending.status.success(), "the reference failed ({}): {cause}", ending.status);
+    Ok(ending.stdout)
+}
+
+impl Reference {
+    pub fn command(&self, word: &str) -> Command {
+        verb(&self.program, &self.flag, word)
+    }
+
+    pub fn textbook(&self) -> Solution {
+        Solution::new(&self.program, self.command("answer").get_args())
+    }
+
+    pub fn check_shape(&self, shape: &str) -> Result<()> {
+        let shapes = &self.facts.shapes;
+        ensure!(shapes.iter().any(|known| known == shape), "the shapes are {}", shapes.join(", "));
+        Ok(())
+    }
+
+    /// An input, before it gets the contest's layout.
+    pub fn generate(&self, shape: &str, Size { n, value }: Size, seed: u64) -> Result<Vec<u8>> {
+        output(self.command("generate").arg(shape).args([n, value, seed].map(|x| x.to_string())))
+    }
+
+    /// It fails if the input has no answer.
+    pub fn answer(&self, input: &Path) -> Result<Vec<u8>> {
+        output(self.command("answer").stdin(File::open(input)?))
+    }
+
+    /// The tiniest inputs, all of them, from the smallest.
+    pub fn tiny(&self) -> Result<Vec<(Size, Vec<u8>)>> {
+        let text = String::from_utf8(output(&mut self.command("tiny"))?)?;
+        let parse = |record: &str| {
+            let (size, input) = record.split_once('\n')?;
+            let (n, value) = size.split_once(' ')?;
+            Some((Size { n: n.parse().ok()?, value: value.parse().ok()? }, input.into()))
+        };
+        let inputs: Option<_> = text.split_terminator('\0').map(parse).collect();
+        inputs.context("the reference's tiny inputs are garbled")
+    }
+
+    /// For each input, the indices of the subtasks whose limits it meets.
+    pub fn subtasks_of<'a>(
+        &self,
+        inputs: impl Iterator<Item = &'a Path>,
+    ) -> Result<Vec<Vec<usize>>> {
+        let mut paths = Vec::new();
+        inputs.for_each(|path| paths.extend([path.as_os_str().as_bytes(), b"\0"].concat()));
+        let paths = workspace::scratch_file(&paths)?;
+        let text = String::from_utf8(output(self.command("subtasks").stdin(paths.reopen()?))?)?;
+        let indices = |line: &str| line.split_whitespace().map(str::parse).collect();
+        Ok(text.lines().map(indices).collect::<Result<_, _>>()?)
+    }
+
+    /// Offers `adopt` inputs smaller than `input`. That says whether one still fails, or `None` to
+    /// stop. An empty offer stands for an input that was not valid.
+    pub fn shrink(
+        &self,
+        input: &[u8],
+        max_value: u64,
+        mut adopt: impl FnMut(Vec<u8>) -> Result<Option<bool>>,
+    ) -> Result<()> {
+        let (input, mut command) = (workspace::scratch_file(input)?, self.command("shrink"));
+        command.arg(input.path()).arg(max_value.to_string());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut offers = BufReader::new(child.stdout.take().context("it has no output")?);
+        let mut replies = child.stdin.take().context("it has no input")?;
+        while let Some(length) = offers.by_ref().lines().next() {
+            let mut offer = vec![0; length?.parse()?];
+            offers.read_exact(&mut offer)?;
+            let Some(adopted) = adopt(offer)? else { break };
+            replies.write_all(&[adopted.into()])?;
+        }
+        drop((replies, offers));
+        child.wait()?;
+        Ok(())
+    }
+
+    /// For a wrong answer, why the right one is what it is, and the command that tells more. It
+    /// gives nothing unless the textbook solution expects the same.
+    pub fn reason(&self, input: &Path, outcome: &Outcome) -> Option<String> {
+        let wrong = outcome.wrong_token.as_ref();
+        let k = wrong.map(|wrong| (wrong.index + 1).to_string());
+        let mut command = self.command("reason");
+        command.arg(input).args(&k).args(wrong.map(|w| std::ffi::OsStr::from_bytes(&w.expected)));
+        let line = (outcome.verdict == Verdict::WA).then(|| output(&mut command))?.ok()?;
+        let words = [self.name.clone(), input.display().to_string()].into_iter().chain(k);
+        let call = workspace::script_call("explain.sh", words).ok()?;
+        Some(format!("{}to explain it: {call}", String::from_utf8_lossy(&line)))
+    }
+}
