@@ -1,0 +1,1363 @@
+// Prahova Valley (IIOT 2026).
+//
+// Task: R[i] is the first position after i whose value V[i] does not divide. Given R, find the
+// lexicographically smallest V with values up to 2^50.
+//
+// Method: the intervals [i, R[i]) form a forest. Siblings take their parent's value times 2, 3, 2,
+// 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.
+//
+// Generated from crates/prahova-valley by scripts/bundle.sh.
+// Compile with: rustc -O prahova-valley.rs
+
+//! Prahova Valley: read and check all of R, solve, write V.
+
+#![allow(dead_code, unused_imports, unused_unsafe)]
+
+use crate::fastio::{Field, Program, Reader, Result, Writer};
+use crate::prahova_valley::streaming::{Answer, Scanner, ACCEPTED_N};
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Prints the smallest V, with values up to 2^50, for which Ri is the first later position
+whose value Vi does not divide.
+
+Input: FILE or standard input, with N, then R1 ... RN.
+Limits: 1 <= N <= 5 * 10^7, i + 1 <= Ri <= N + 1.";
+
+fn main() -> ExitCode {
+	let (name, version) = ("prahova-valley", "0.1.0");
+	Program { name, version, help: HELP, flags: &[], answer }.run()
+}
+
+fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
+	let n = input.count("N", 1..=ACCEPTED_N)?;
+	let ends = Field::new("R", 2..=n as u64 + 1).worded(format!("i + 1 to N + 1 = {}", n + 1));
+	let mut scanner = Scanner::new(n as u32);
+	input.batches(&ends, n, |batch| {
+		scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
+	})?;
+	output::write(scanner.solve()?, output)
+}
+
+mod output {
+//! V as text. It is up to 85 MB long but has few distinct values, so each is formatted only once.
+
+use super::Answer;
+use crate::fastio::{Label, Result, Writer};
+
+pub fn write(answer: Answer, output: &mut Writer) -> Result {
+	let label_of =
+		|&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
+	let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
+	answer.for_each_piece(|codes, times| {
+		let (labels, none, mut chunks) = (&labels[..], &Label::default(), codes.chunks_exact(4));
+		let label = |code: u16| &labels[code as usize];
+		let four =
+			|codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];
+		if times > 1 {
+			return output.repeat(four(codes), times);
+		}
+		chunks.try_for_each(|codes| output.labels(four(codes)))?;
+		let mut rest = chunks.remainder().iter();
+		rest.try_for_each(|&code| output.labels([label(code), none, none, none]))
+	})
+}
+} // mod output
+
+pub mod prahova_valley {
+//! Prahova Valley, from IIOT 2026. The README is the editorial, and [`smallest_values`] the solution.
+
+use self::limits::ACCEPTED_N;
+use crate::fastio::{Error, Result};
+
+mod limits {
+//! What the library and the binary accept. The contest's own limits are in `reference`.
+
+/// The most elements.
+pub const ACCEPTED_N: usize = 50_000_000;
+} // mod limits
+
+mod messages {
+//! The words for an R that has no V.
+
+use super::solver::{Flaw, TooDeep, MAX_DEPTH};
+use crate::fastio::Error;
+use std::fmt;
+
+/// It is what to say after the Ri and its value.
+impl fmt::Display for Flaw {
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		match self {
+			Flaw::Empty { position } => write!(out, "is below i + 1 = {}", position + 1),
+			Flaw::Crosses { position, outer, end } => write!(
+				out,
+				"is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
+			),
+			Flaw::Nested => write!(out, "lies in {} nested intervals, so {NO_V}", MAX_DEPTH + 1),
+		}
+	}
+}
+
+const NO_V: &str = "no V within 2^50 exists";
+
+impl From<TooDeep> for Error {
+	fn from(TooDeep(i): TooDeep) -> Error {
+		Error::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
+	}
+}
+} // mod messages
+
+mod solver {
+//! The smallest V for a given R.
+//!
+//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
+//! value is its parent's times a small multiplier. Taking the least multiplier each time
+//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
+
+pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
+
+use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
+
+/// No value is above 2 to this power. Each open end at least doubles it, so no more are ever open.
+pub const MAX_DEPTH: usize = 50;
+/// The largest value that V may hold.
+pub const BOUND: u64 = 1 << MAX_DEPTH;
+
+/// A V that is known to exist. Its elements are worked out as they are taken.
+pub struct Answer {
+	/// The value of each code. Codes that V cannot hold have the value 0.
+	pub values: Vec<u64>,
+	forest: Forest,
+	greedy: Greedy,
+	/// Only if the greedy answer passes the bound.
+	exact: Option<Exact>,
+}
+
+impl Answer {
+	/// The smallest V within `bound`, which is at most 2^50.
+	pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
+		let (greedy, mut exact) = (Greedy::new(), None);
+		let mut values = code::value_table(code::TIMES_5, bound);
+		if !greedy.fits(&forest, &values) {
+			values = code::value_table(code::END, bound);
+			exact = Some(Exact::new(&forest, &values, bound)?);
+		}
+		Ok(Self { values, forest, greedy, exact })
+	}
+
+	/// Gives `take` all of V in order, as some codes and how many times they stand in a row. Only a
+	/// piece of four codes is ever repeated.
+	pub fn for_each_piece<E>(
+		mut self,
+		take: impl FnMut(&[Code], usize) -> Result<(), E>,
+	) -> Result<(), E> {
+		let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
+		let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
+			Some(exact) => exact.walk(greedy, &mut state, bytes, codes),
+			None => greedy.walk(&mut state, bytes, codes),
+		};
+		self.forest.for_each_piece(walk, take)
+	}
+}
+
+pub mod forest {
+//! R as a forest, in two bits per element.
+//!
+//! Vi divides the values up to position Ri - 1, so the intervals [i, Ri) nest, under a root
+//! that ends at N + 1. Two facts about each element give the whole shape: is it a leaf
+//! (Ri = i + 1), and is it a last child (it ends where its parent does)?
+//!
+//! ```text
+//! i       1  2  3  4  5
+//! R       6  5  4  5  6
+//!         [-------------)
+//!            [-------)[-)
+//!               [-)[-)
+//! leaf    .  .  x  x  x
+//! last    x  .  .  x  x
+//! ```
+//!
+//! An *open end* at some position is the end of an interval around it, the root's included. The
+//! *depth* there is the number of distinct open ends.
+
+use super::code::Code;
+
+/// The byte of four leaves that are not last, and that of four last children that are not leaves.
+pub const SIBLINGS: u8 = 0xFF;
+pub const CHAIN: u8 = 0;
+
+/// The two bits of the `k`-th element in a byte. The first has the highest bits.
+pub const fn bits(byte: u8, k: usize) -> usize {
+	(byte as usize >> (6 - 2 * k)) & 3
+}
+
+/// What the two bits of an element mean. The high one is set if it is not last.
+#[derive(Clone, Copy)]
+pub struct Kind {
+	pub leaf: bool,
+	pub last: bool,
+}
+
+impl Kind {
+	/// The kind of the `k`-th element in a byte.
+	pub const fn of(byte: u8, k: usize) -> Kind {
+		Kind { leaf: bits(byte, k) & 1 != 0, last: bits(byte, k) & 2 == 0 }
+	}
+
+	/// How the depth changes over this element. A last child shares its parent's end. So an element
+	/// that is neither leaf nor last opens an end, and an element that is both closes one.
+	pub const fn descent(self) -> i8 {
+		1 - self.leaf as i8 - self.last as i8
+	}
+}
+
+/// The shape of a valid R.
+pub struct Forest {
+	/// The kinds, four to a byte. The last byte is padded with those of `CHAIN`.
+	pub bytes: Vec<u8>,
+	/// N.
+	pub len: usize,
+	/// No element lies in more distinct open ends, apart from the root's.
+	pub height: u32,
+	/// The bytes in a block. It changes no answer.
+	pub block_len: usize,
+}
+
+/// Some bytes of kinds, before which the first of them stands `skipped` more times.
+pub struct Block<'a> {
+	pub bytes: &'a [u8],
+	pub skipped: usize,
+}
+
+impl Forest {
+	/// The kinds, a block at a time.
+	///
+	/// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
+	/// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
+	/// those gives the values of all that are skipped, and both walks come out in the same state.
+	pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block<'_>> {
+		self.bytes.chunks(self.block_len).map(|bytes| {
+			let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
+			let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+			Block { bytes: &bytes[skipped..], skipped }
+		})
+	}
+
+	/// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
+	/// and how many times they stand in a row. Only a piece of four codes is ever repeated.
+	pub fn for_each_piece<E>(
+		&self,
+		mut walk: impl FnMut(&[u8], &mut [Code]),
+		mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
+	) -> Result<(), E> {
+		let (mut codes, mut remaining) = (Vec::new(), self.len);
+		for Block { bytes, skipped } in self.blocks() {
+			codes.resize(4 * bytes.len(), 0);
+			walk(bytes, &mut codes);
+			if skipped > 0 {
+				take(&codes[..4], skipped)?;
+			}
+			remaining -= 4 * skipped;
+			// Drop the padding of the very last byte.
+			codes.truncate(remaining);
+			take(&codes, 1)?;
+			remaining -= codes.len();
+		}
+		Ok(())
+	}
+}
+} // mod forest
+
+mod scan {
+//! Checks R as it streams by, and finds the kind of each element.
+//!
+//! Plainly: keep the distinct open ends on a stack. Ri must be from i + 1 to the top one. It is a
+//! leaf if it equals the former, and last if it equals the latter. Three departures make that fast:
+//!
+//! 1. Kinds are unpredictable, so no branch depends on them. Each end is stored above the top, and
+//!    stays only if the stack grows.
+//! 2. No step waits to learn the top. An element is last exactly if its end occurred before, so a
+//!    small table of the ends seen guesses that, and the stack only confirms. If the table has
+//!    forgotten an end, the failed guess reminds it, and the next try succeeds.
+//! 3. After 32 siblings or 32 links of a chain, the next 32 are compared all at once with more of
+//!    the same. A random V gives little else, as few of its values divide each other.
+
+use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
+use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
+
+/// The elements whose kinds fill one word.
+const RUN: usize = 32;
+/// The slots of `Scanner::seen`.
+const SEEN: usize = 1024;
+/// The bytes of kinds in a block.
+const BLOCK_LEN: usize = 1024;
+
+/// What is wrong with an Ri.
+pub enum Flaw {
+	/// It is not above its position.
+	Empty { position: usize },
+	/// It lies in the interval of position `outer`, and passes that one's `end`.
+	Crosses { position: usize, outer: usize, end: u32 },
+	/// Each open end at least doubles the value, and there are more than `MAX_DEPTH`.
+	Nested,
+}
+
+/// Takes R in pieces.
+pub struct Scanner {
+	/// The kinds, four to a byte, padded to a whole run.
+	bytes: Vec<u8>,
+	/// The kinds of the latest 32 elements.
+	word: u64,
+	/// The elements so far.
+	len: usize,
+	/// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
+	ends: [u32; MAX_DEPTH + 2],
+	depth: usize,
+	/// The latest end with each remainder.
+	seen: [u32; SEEN],
+}
+
+impl Scanner {
+	/// Awaits `n` elements.
+	pub fn new(n: u32) -> Self {
+		let mut ends = [0; MAX_DEPTH + 2];
+		ends[0] = n + 1;
+		Self { bytes: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
+	}
+
+	/// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch`.
+	pub fn extend(&mut self, batch: &[u32]) -> Result<(), (usize, Flaw)> {
+		let mut done = 0;
+		while done < batch.len() {
+			let room = RUN - self.len % RUN;
+			let run = &batch[done..batch.len().min(done + room)];
+			let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
+			// Store the run as far as it goes. A later step that continues it stores it again.
+			let word = self.word.wrapping_shl(2 * (room - sound) as u32);
+			self.bytes.truncate(self.len / RUN * 8);
+			self.bytes.extend_from_slice(&word.to_be_bytes());
+			self.len += sound;
+			done += sound;
+			if sound < run.len() {
+				self.check(batch[done]).map_err(|flaw| (done, flaw))?;
+			}
+		}
+		Ok(())
+	}
+
+	/// The smallest V, once all elements are in.
+	pub fn solve(self) -> Result<Answer, TooDeep> {
+		Answer::new(self.into_forest(), BOUND)
+	}
+
+	/// The forest, once all elements are in.
+	pub fn into_forest(mut self) -> Forest {
+		self.bytes.truncate((self.len + 3) / 4);
+		let height = self.ends[1..].iter().filter(|&&end| end != 0).count() as u32;
+		Forest { bytes: self.bytes, len: self.len, height, block_len: BLOCK_LEN }
+	}
+
+	/// Whether a whole run goes on like a uniform one before it.
+	fn repeats(&self, run: &[u32]) -> bool {
+		let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
+		let (first, step) = match self.word.to_be_bytes() {
+			_ if top < next + RUN as u32 => return false,
+			bytes if bytes == [SIBLINGS; 8] => (next, 1),
+			bytes if bytes == [CHAIN; 8] => (top, 0),
+			_ => return false,
+		};
+		(0..RUN).fold(0, |odd, k| odd | run[k] ^ (first + step * k as u32)) == 0
+	}
+
+	/// Takes elements until one is in doubt, and returns how many.
+	fn scan(&mut self, run: &[u32]) -> usize {
+		let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
+		for (&end, next) in run.iter().zip(self.len as u32 + 2..) {
+			let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
+			if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
+				break;
+			}
+			let leaf = end == next;
+			self.ends[depth + 1] = end;
+			// The very last element closes the root's end, and wraps.
+			depth = depth.wrapping_sub(leaf as usize).wrapping_add(not_last as usize);
+			word = (word << 2) + 2 * not_last as u64 + leaf as u64;
+			sound += 1;
+		}
+		(self.depth, self.word) = (depth, word);
+		sound
+	}
+
+	/// Whether the next element can have this end.
+	fn check(&self, end: u32) -> Result<(), Flaw> {
+		let (position, top) = (self.len + 1, self.ends[self.depth]);
+		if end as usize <= position {
+			Err(Flaw::Empty { position })
+		} else if end > top {
+			Err(Flaw::Crosses { position, outer: self.opener(), end: top })
+		} else if self.depth > MAX_DEPTH {
+			Err(Flaw::Nested)
+		} else {
+			Ok(())
+		}
+	}
+
+	/// The position of the element that opened the top end.
+	fn opener(&self) -> usize {
+		let (mut index, mut descent) = (self.len, 0);
+		while descent < 1 {
+			index -= 1;
+			descent += Kind::of(self.bytes[index / 4], index % 4).descent();
+		}
+		index + 1
+	}
+}
+} // mod scan
+
+mod code {
+//! Small codes for the values. Each value is some 2^a * 3^b * 5^c, and its code holds a, b and c as
+//! three digits. So 1 has the code 0, and multiplying values is adding codes.
+
+pub type Code = u16;
+
+// What multiplying by each prime adds to a code.
+// A digit has room for one more than fits within 2^50: a <= 51, b <= 32 and c <= 22.
+pub const TIMES_2: Code = 1;
+pub const TIMES_3: Code = 52 * TIMES_2;
+pub const TIMES_5: Code = 33 * TIMES_3;
+/// All codes are below this.
+pub const END: Code = 23 * TIMES_5;
+
+/// The value of each code below `end`, or 0 if that is above `bound`.
+pub fn value_table(end: Code, bound: u64) -> Vec<u64> {
+	let mut values = vec![1];
+	for code in 1..end {
+		let (step, prime) = match code {
+			TIMES_5.. => (TIMES_5, 5),
+			TIMES_3.. => (TIMES_3, 3),
+			_ => (TIMES_2, 2),
+		};
+		let value = values[(code - step) as usize] * prime;
+		values.push(if value <= bound { value } else { 0 });
+	}
+	values
+}
+} // mod code
+
+mod greedy {
+//! The smallest V when the bound does not interfere, four elements at a step.
+//!
+//! Each value is its parent's times a multiplier, which must not divide the next sibling's. So
+//! siblings take 2, 3, 2, 3, ..., and the last takes 1:
+//!
+//! ```text
+//! 1 -+- 2 -+- 4        V = 1 2 4 2 1
+//!    |     +- 2
+//!    +- 1
+//! ```
+//!
+//! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
+//! *turn*: 0 while the multiplier there is 2, and 1 while it is 3. It flips when a sibling's subtree
+//! ends. [`Greedy::walk`] gives the same values with no branch, by looking up what the rule does to a
+//! whole byte of kinds:
+//!
+//! 1. Four elements close at most four ends. So their values, relative to the first one's parent,
+//!    depend only on their kinds and the innermost five turns: [`Factors`].
+//! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
+//!    is by kinds alone, so no look-up waits for the one before.
+
+use super::code::{Code, TIMES_2, TIMES_3};
+use super::forest::{Forest, Kind};
+
+/// The ways that the innermost five turns can stand.
+const NEAR_TURNS: usize = 32;
+
+/// Where a walk from the left stands.
+#[derive(Clone, Copy)]
+pub struct State {
+	/// The value of the next element's parent.
+	pub parent: Code,
+	/// The innermost turn is the lowest bit.
+	pub turns: u64,
+}
+
+/// Under the root, whose value is 1.
+pub const START: State = State { parent: 0, turns: 0 };
+
+impl State {
+	/// Moves over one element, and returns its value. In the tables, a value may be a fraction of
+	/// the first parent's, and its code negative. So codes wrap.
+	pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
+		let multiplier = |turns: u64| if turns & 1 == 0 { TIMES_2 } else { TIMES_3 };
+		let State { parent, turns } = *self;
+		let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
+		(self.parent, self.turns) = match (leaf, last) {
+			// Its sibling follows.
+			(true, false) => (parent, turns ^ 1),
+			// Its children follow, and start with 2.
+			(false, true) => (value, turns & !1),
+			(false, false) => (value, turns << 1),
+			// An end closes: undo the multiplier of the element that opened it. Its sibling follows.
+			(true, true) => (parent.wrapping_sub(multiplier(turns >> 1)), (turns >> 1) ^ 1),
+		};
+		value
+	}
+
+	/// What a [`table`] says of the next byte.
+	#[inline]
+	pub fn look_up<T>(self, table: &[T], byte: u8) -> &T {
+		&table[..256 * NEAR_TURNS][byte as usize * NEAR_TURNS + self.turns as usize % NEAR_TURNS]
+	}
+}
+
+/// Four values and the next element's parent, each divided by the first element's parent.
+struct Factors {
+	values: [Code; 4],
+	next_parent: Code,
+}
+
+/// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
+struct TurnChange {
+	descent: i8,
+	keep: u64,
+	flip: u64,
+}
+
+/// The rule for one byte of kinds, from a parent of 1: the state before each element with its value,
+/// and the state after them.
+type FourSteps = ([(State, Code); 4], State);
+
+fn four_steps(byte: u8, turns: u64) -> FourSteps {
+	let mut state = State { turns, ..START };
+	([0, 1, 2, 3].map(|k| (state, state.step(Kind::of(byte, k)))), state)
+}
+
+/// A table by kinds, then by the innermost turns.
+pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
+	let steps = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64);
+	(0..256 * NEAR_TURNS).map(steps).map(entry).collect()
+}
+
+/// The tables.
+pub struct Greedy {
+	/// By kinds.
+	changes: Vec<TurnChange>,
+	factors: Vec<Factors>,
+}
+
+impl Greedy {
+	pub fn new() -> Self {
+		let change = |byte: u8| {
+			let descent = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
+			let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1.turns);
+			TurnChange { descent, keep: from_zeros ^ from_ones, flip: from_zeros }
+		};
+		let factors = |(steps, end): FourSteps| Factors {
+			values: steps.map(|(_, value)| value),
+			next_parent: end.parent,
+		};
+		Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
+	}
+
+	/// Whether every greedy value is among `values`.
+	pub fn fits(&self, forest: &Forest, values: &[u64]) -> bool {
+		let within = |code: &Code| matches!(values.get(*code as usize), Some(1..));
+		let check = |codes: &[Code], _| codes.iter().all(within).then_some(()).ok_or(());
+		let mut state = START;
+		// No multiplier is above 3, so a shallow forest needs no trial.
+		within(&(forest.height as Code * TIMES_3))
+			|| forest
+				.for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check)
+				.is_ok()
+	}
+
+	/// Moves over some bytes of kinds, and puts their values in `codes`.
+	pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
+		for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
+			self.leap(state, byte, four);
+		}
+	}
+
+	/// Moves over one byte of kinds, and returns its descent.
+	#[inline]
+	pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> i8 {
+		let factors = state.look_up(&self.factors, byte);
+		(0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
+		state.parent = state.parent.wrapping_add(factors.next_parent);
+		let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];
+		state.turns = (state.turns.rotate_left(descent as u32) & keep) ^ flip;
+		descent
+	}
+}
+} // mod greedy
+
+mod exact {
+//! The smallest V under a bound that the greedy answer breaks.
+//!
+//! A deep second child would rather take 2 than 3, and then its elder sibling must take 3:
+//!
+//! ```text
+//! greedy    2  3  1      bounded    3  2  1
+//!              |                       |
+//!            deep                    deep
+//! ```
+//!
+//! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
+//! multiplier unless the need with it would pass the bound. In that case the second choice fits.
+//! That is rare, so four elements still take one look-up wherever all four keep the greedy choice.
+
+use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
+use super::forest::{Forest, Kind};
+use super::greedy::{table, Greedy, State};
+use super::needs::sweep;
+use super::plan::{plan, Plan, TooDeep};
+
+/// A walk from the left.
+pub struct Exact {
+	/// From the last block.
+	plans: Vec<Plan>,
+	/// For each element of a block, its needs if it takes 2 and 3.
+	needs: Vec<[f64; 2]>,
+	/// For four greedy elements, each one's parent, relative to the first's, and its turn.
+	parents: Vec<[(Code, bool); 4]>,
+	chooser: Chooser,
+}
+
+/// What second choices add to the greedy rule's [`State`].
+#[derive(Default)]
+struct Chooser {
+	/// By code, the *room*: how many times the value fits in the bound.
+	rooms: Vec<f64>,
+	/// An ancestor that took 4 or 5 counts as one that took 2 or 3, under a parent that is *raised*
+	/// by some factor until its subtree ends. These are the depths and the factors.
+	raised: Vec<(i8, Code)>,
+	/// Whether the next element has an elder sibling that took 2 or 3.
+	has_elder: bool,
+}
+
+impl Exact {
+	/// `values` gives the value of each code, or 0 for one that cannot occur.
+	pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
+		let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
+		let plans = plan(forest, bound as f64, &mut needs)?;
+		let parents = table(|(steps, _)| steps.map(|(at, _)| (at.parent, at.turns & 1 == 1)));
+		let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
+		Ok(Self { plans, needs, parents, chooser: Chooser { rooms, ..Chooser::default() } })
+	}
+
+	/// Moves over the next block, and puts its values in `codes`.
+	pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
+		let Self { plans, needs, parents, chooser } = self;
+		let mut depth = match plans.pop().flatten() {
+			Some(stack) => sweep(bytes, &stack, needs).len() as i8 - 1,
+			None => {
+				// No raised subtree ends in a calm block.
+				chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;
+				return greedy.walk(state, bytes, codes);
+			}
+		};
+		let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
+		for (&byte, (needs, four)) in bytes.iter().zip(fours) {
+			let fits = |(needs, &(parent, turn)): (&[f64; 2], &(Code, bool))| {
+				chooser.fits(needs[turn as usize], state.parent.wrapping_add(parent))
+			};
+			// Four elements end at most four subtrees, and the tables cannot end a raised one.
+			let is_clear = chooser.raised.last().map_or(true, |&(at, _)| at + 4 < depth);
+			if is_clear && needs.iter().zip(state.look_up(parents, byte)).all(fits) {
+				depth += greedy.leap(state, byte, four);
+				chooser.has_elder = Kind::of(byte, 3).leaf;
+			} else {
+				for k in 0..4 {
+					four[k] = chooser.step(state, &mut depth, Kind::of(byte, k), needs[k]);
+				}
+			}
+		}
+	}
+}
+
+impl Chooser {
+	/// The padding after the last element has no real parent, and always fits.
+	#[inline]
+	fn fits(&self, need: f64, parent: Code) -> bool {
+		self.rooms.get(parent as usize).map_or(true, |&room| need <= room)
+	}
+
+	/// Moves over one element, and returns its value.
+	fn step(&mut self, state: &mut State, depth: &mut i8, kind: Kind, needs: [f64; 2]) -> Code {
+		let turn = state.turns as usize & 1;
+		// The second choice is 4 after a 3, 5 after a 2, and otherwise 3.
+		match (self.fits(needs[turn], state.parent), self.has_elder) {
+			(true, _) => {}
+			(false, false) => state.turns |= 1,
+			(false, true) => {
+				let factor = [TIMES_2, TIMES_5 - TIMES_3][turn];
+				self.raised.push((*depth, factor));
+				state.parent += factor;
+			}
+		}
+		let value = state.step(kind);
+		(*depth, self.has_elder) = (*depth + kind.descent(), kind.leaf);
+		if let Some(&(_, factor)) = self.raised.last().filter(|&(at, _)| at == depth) {
+			// That subtree has ended, and the next sibling chooses as a first one does.
+			self.raised.pop();
+			(state.parent, state.turns) = (state.parent - factor, state.turns & !1);
+			self.has_elder = false;
+		}
+		value
+	}
+}
+} // mod exact
+
+mod needs {
+//! What each element *needs*: the least possible peak of its subtree and its later siblings',
+//! divided by their parent's value. That depends only on whether its elder sibling takes 2 or 3.
+//!
+//! Go from the right, and keep the latest needs at each depth. An element finds there the `peak` of
+//! its own subtree, which is its first child's least need, and the needs of its `next` sibling. A 2
+//! before the element leaves it 3 or 5, and a 3 leaves it 2 or 4:
+//!
+//! ```text
+//! after a 2:  min(max(3 * peak, next after a 3), max(5 * peak, next's least need))
+//! after a 3:  min(max(2 * peak, next after a 2), max(4 * peak, next's least need))
+//! ```
+//!
+//! Two things make that fast:
+//!
+//! 1. Needs are floats, because a CPU takes the lesser of two pairs of floats without a branch. They
+//!    are exact up to 2^53, and beyond the bound their size does not matter.
+//! 2. Kinds are unpredictable, so no branch depends on them either. Each looks up its [`Rule`].
+
+use super::forest::{bits, Kind};
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Needs {
+	/// After a 2, and after a 3.
+	pub after: [f64; 2],
+	/// The lesser of those, twice, so that all of the arithmetic is in pairs. It is the need after any
+	/// other multiplier, and as a first child.
+	pub least: [f64; 2],
+}
+
+/// What a missing child or sibling needs: no more than the parent's own value.
+pub const NOTHING: Needs = Needs { after: [1.0; 2], least: [1.0; 2] };
+
+/// A kind, as numbers to compute with.
+#[repr(align(64))]
+struct Rule {
+	/// 2, 3, 5 and 4, or 1 for a last child.
+	multipliers: [f64; 4],
+	/// 1 for yes and 0 for no. A depth times one of these is that depth, or the slot of `NOTHING`.
+	has_child: u8,
+	has_next: u8,
+	descent: i8,
+}
+
+/// By the two bits of an element.
+static RULES: [Rule; 4] = [rule(0), rule(1), rule(2), rule(3)];
+
+const fn rule(bits: u8) -> Rule {
+	let kind = Kind::of(bits, 3);
+	let multipliers = if kind.last { [1.0; 4] } else { [2.0, 3.0, 5.0, 4.0] };
+	Rule {
+		multipliers,
+		has_child: !kind.leaf as u8,
+		has_next: !kind.last as u8,
+		descent: kind.descent(),
+	}
+}
+
+/// Unlike `f64::min` and `f64::max`, these spend no time on NaN.
+fn min(a: f64, b: f64) -> f64 {
+	if a < b {
+		a
+	} else {
+		b
+	}
+}
+
+pub fn max(a: f64, b: f64) -> f64 {
+	if a > b {
+		a
+	} else {
+		b
+	}
+}
+
+/// Goes over `bytes` from the right, and puts in `out` each element's needs if it takes 2 and 3.
+///
+/// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
+/// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
+pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> {
+	let (mut latest, mut depth) = ([NOTHING; 256], stack.len() as u8 - 1);
+	latest[..stack.len()].copy_from_slice(stack);
+	for (&byte, out) in bytes.iter().zip(out.chunks_exact_mut(4)).rev() {
+		for k in (0..4).rev() {
+			let Rule { multipliers: by, has_child, has_next, descent } = RULES[bits(byte, k)];
+			let peak = latest[(depth * has_child) as usize].least;
+			depth = depth.wrapping_sub(descent as u8);
+			let next = latest[(depth * has_next) as usize];
+			// Its need with each multiplier.
+			let [two, three] = [0, 1].map(|j| max(by[j] * peak[j], next.after[j]));
+			let [five, four] = [0, 1].map(|j| max(by[j + 2] * peak[j], next.least[j]));
+			let least = [min(three, two), min(two, three)];
+			latest[depth as usize] = Needs { after: [min(three, five), min(two, four)], least };
+			out[k] = [two, three];
+		}
+	}
+	latest[..=depth as usize].to_vec()
+}
+} // mod needs
+
+mod plan {
+//! The pass from the right, which decides how each block is walked.
+//!
+//! The needs of all elements would take too much memory. So this pass keeps only those at the end of
+//! each block, and the walk finds the rest again, a block at a time.
+//!
+//! A block is *calm* if the bound cannot change a choice in it. Then its needs are never worked out,
+//! and it takes the greedy tables. So a deep spot costs only its own blocks and its ancestors'.
+
+use super::forest::{Forest, Kind};
+use super::needs::{max, sweep, Needs, NOTHING};
+
+/// The last position whose subtree and later siblings alone exceed the bound.
+pub struct TooDeep(pub usize);
+
+/// The needs to the right of a block, or `None` if it is calm.
+pub type Plan = Option<Vec<Needs>>;
+
+/// The plan of each block, from the last. `needs` is scratch space for one block.
+pub fn plan(forest: &Forest, bound: f64, needs: &mut [[f64; 2]]) -> Result<Vec<Plan>, TooDeep> {
+	let (mut stack, mut plans, mut start) = (vec![NOTHING], Vec::new(), 4 * forest.bytes.len());
+	for block in forest.blocks().rev() {
+		start -= 4 * block.bytes.len();
+		if let Some(left) = skip_if_calm(block.bytes, &stack, bound) {
+			stack = left;
+			plans.push(None);
+		} else {
+			let left = sweep(block.bytes, &stack, needs);
+			if left.iter().any(|needs| needs.least[0] > bound) {
+				// A need is at most that of its parent or its elder sibling, so none is missed.
+				let needs = &needs[..4 * block.bytes.len()];
+				let index = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
+				return Err(TooDeep(start + index.unwrap_or(0) + 1));
+			}
+			plans.push(Some(std::mem::replace(&mut stack, left)));
+		}
+		start -= 4 * block.skipped;
+	}
+	Ok(plans)
+}
+
+/// If `bytes` are calm, the needs to their left, given those to their right. The editorial proves it.
+fn skip_if_calm(bytes: &[u8], stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
+	// The most that the parent's value can be, at each depth in turn, and the least depth to which
+	// the block may go.
+	let (mut ceiling, mut least) = (1.0, 0);
+	for (depth, Needs { after, .. }) in stack.iter().enumerate().skip(1) {
+		let is_large = ceiling * max(after[0], after[1]) > bound;
+		// Only needs that are large and unequal can force a second choice on the elder sibling.
+		let may_force = is_large && after[0] != after[1];
+		if is_large {
+			least = depth + may_force as usize;
+		}
+		ceiling *= if may_force { 5.0 } else { 3.0 };
+	}
+	// The depths at which every greedy value fits.
+	let (mut depth, mut allowed) = (stack.len() - 1, least..stack.len() - 1);
+	while ceiling <= bound {
+		(ceiling, allowed.end) = (3.0 * ceiling, allowed.end + 1);
+	}
+	for &byte in bytes.iter().rev() {
+		for k in (0..4).rev() {
+			if !allowed.contains(&depth) {
+				return None;
+			}
+			depth = depth.wrapping_sub(Kind::of(byte, k).descent() as usize);
+		}
+	}
+	// Deeper than `least`, no need matters. Up to there, the block changes none that does.
+	let needs_at = |level: usize| if level > least { NOTHING } else { stack[level] };
+	allowed.contains(&depth).then(|| (0..=depth).map(needs_at).collect())
+}
+} // mod plan
+} // mod solver
+
+/// The parts of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
+/// memory. They are not part of the API.
+pub mod streaming {
+	pub use crate::prahova_valley::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
+}
+} // mod prahova_valley
+
+// Input and output.
+pub mod fastio {
+use std::{env, fmt, fs::File, ops::RangeInclusive, process::ExitCode, str::FromStr, time::Duration};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+
+pub struct Program {
+	pub name: &'static str,
+	pub version: &'static str,
+	pub help: &'static str,
+	pub flags: &'static [&'static str],
+	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
+}
+
+impl Program {
+	pub fn run(&self) -> ExitCode {
+		ExitCode::from(match self.execute() {
+			Ok(code) => code,
+			Err(error) if error.pipe_closed => 0,
+			Err(error) => self.tell(1, &error.message),
+		})
+	}
+
+	fn tell(&self, code: u8, message: &str) -> u8 {
+		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+		code
+	}
+
+	fn execute(&self) -> Result<u8> {
+		let Self { name, version, help, .. } = self;
+		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
+		let usage = format!("usage: {name} {options}[FILE]");
+		let (mut path, mut flags) = (None, Vec::new());
+		for argument in env::args_os().skip(1) {
+			let word = &*argument.to_string_lossy();
+			match (word, self.flags.iter().find(|&&flag| flag == word)) {
+				("--help" | "-h", _) => return show(&format!("{usage}\n\n{help}\n")),
+				("--version", _) => return show(&format!("{name} {version}\n")),
+				(_, Some(&flag)) => flags.push(flag),
+				_ if path.is_none() && (word == "-" || !word.starts_with('-')) => {
+					path = Some(argument.clone())
+				}
+				_ => return Ok(self.tell(2, &format!("unexpected {word:?}\n{usage}"))),
+			}
+		}
+		let mut input = match path.filter(|path| path != "-") {
+			Some(path) => {
+				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
+				Reader::new(File::open(&path).map_err(failure)?)
+			}
+			None => Reader::new(io::stdin()),
+		};
+		let mut output = Writer::new(standard_output());
+		(self.answer)(&mut input, &mut output, &flags)?;
+		output.finish()?;
+		if input.has_leftovers() {
+			self.tell(0, "warning: more numbers than announced; the rest is ignored");
+		}
+		Ok(0)
+	}
+}
+
+fn show(text: &str) -> Result<u8> {
+	write(&mut standard_output(), text.as_bytes()).map(|()| 0)
+}
+
+fn standard_output() -> Box<dyn Write> {
+	#[cfg(unix)]
+	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+		return Box::new(File::from(copy));
+	}
+	Box::new(io::stdout())
+}
+
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
+pub struct Error {
+	message: String,
+	pipe_closed: bool,
+}
+
+impl Error {
+	pub fn new(message: String) -> Self {
+		Self { message, pipe_closed: false }
+	}
+}
+
+fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+	loop {
+		let result = transfer();
+		match result.as_ref().map_err(io::Error::kind) {
+			Err(ErrorKind::Interrupted) => {}
+			Err(ErrorKind::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+			_ => return result,
+		}
+	}
+}
+
+fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
+	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
+}
+
+fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
+	let failure = |cause: io::Error| Error {
+		message: format!("cannot write the answer: {cause}"),
+		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
+	};
+	while !bytes.is_empty() {
+		match retry(|| output.write(bytes)).map_err(failure)? {
+			0 => return Err(failure(ErrorKind::WriteZero.into())),
+			sent => bytes = &bytes[sent..],
+		}
+	}
+	retry(|| output.flush()).map_err(failure)
+}
+
+pub struct Field<T = u64> {
+	name: &'static str,
+	range: RangeInclusive<T>,
+	allowed: String,
+}
+
+impl Field {
+	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
+		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
+	}
+}
+
+impl<T: Ord + FromStr> Field<T> {
+	pub fn worded(self, allowed: String) -> Self {
+		Self { allowed, ..self }
+	}
+}
+
+const WIDTH: usize = 24;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Label {
+	text: [u8; WIDTH],
+	len: u8,
+}
+
+impl Label {
+	pub fn new(value: u64, separator: u8) -> Self {
+		let digits = value.to_string();
+		let mut text = [separator; WIDTH];
+		text[..digits.len()].copy_from_slice(digits.as_bytes());
+		Self { text, len: digits.len() as u8 + 1 }
+	}
+
+	#[inline]
+	fn copy_to(&self, out: &mut [u8]) -> usize {
+		out[..16].copy_from_slice(&self.text[..16]);
+		if self.len > 16 {
+			out[16..WIDTH].copy_from_slice(&self.text[16..]);
+		}
+		self.len as usize
+	}
+}
+
+pub struct Reader<'a> {
+	input: BufReader<Box<dyn Read + 'a>>,
+	first: Option<u8>,
+	read: usize,
+}
+
+impl<'a> Reader<'a> {
+	pub fn new(input: impl Read + 'a) -> Self {
+		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
+	}
+
+	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
+	}
+
+	pub fn batches(
+		&mut self,
+		field: &Field,
+		len: usize,
+		mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
+	) -> Result {
+		let (mut batch, mut done) = ([0; BATCH], 0);
+		while done < len {
+			let room = &mut batch[..batch_len(done, len)];
+			let (mut count, bytes) = narrow(self.unread(), field, true, room);
+			self.input.consume(bytes);
+			self.read += count;
+			if count == 0 {
+				let value = narrowed(self.careful(field)?);
+				(room[0], count) = (value.map_err(|why| self.refusal(field, done + 1, 0, why))?, 1);
+			}
+			done += count;
+			take(&room[..count]).map_err(|(culprit, why)| {
+				self.refusal(field, done, (count - 1).saturating_sub(culprit), &why)
+			})?;
+		}
+		Ok(())
+	}
+
+	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
+		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
+	}
+
+	fn has_leftovers(&self) -> bool {
+		self.input.buffer().iter().any(u8::is_ascii_graphic)
+	}
+
+	fn unread(&self) -> &[u8] {
+		match self.first {
+			Some(0xFE | 0xFF) => &[],
+			_ => self.input.buffer(),
+		}
+	}
+
+	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
+		let mut token = String::new();
+		while token.len() <= MAX_TOKEN {
+			match self.next_char()? {
+				Some(CTRL_Z) => self.input = Reader::new(io::empty()).input,
+				Some(c) if token.is_empty() && (c.is_whitespace() || is_invisible(c)) => {}
+				Some(c) if !c.is_whitespace() => token.push(c),
+				_ => break,
+			}
+		}
+		self.read += 1;
+		let flaw = match token.trim_end_matches(is_invisible).parse() {
+			_ if token.is_empty() => "is missing".into(),
+			_ if token.len() > MAX_TOKEN => "is too long".into(),
+			Ok(value) if field.range.contains(&value) => return Ok(value),
+			_ => format!(
+				"= {:?} is not a whole number from {}",
+				format!("{token:.24}"),
+				field.allowed
+			),
+		};
+		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
+	}
+
+	fn next_char(&mut self) -> Result<Option<char>> {
+		let (mut bytes, mut len) = ([0; 4], 0);
+		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
+			len += 1;
+			let c = match (*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
+				(0xFF, &[a, b]) | (0xFE, &[b, a]) => char::from_u32(a as u32 + 256 * b as u32),
+				(0xFE | 0xFF, _) => continue,
+				(_, bytes) => match std::str::from_utf8(bytes) {
+					Err(flaw) if flaw.error_len().is_none() => continue,
+					text => text.unwrap_or("").chars().next(),
+				},
+			};
+			return Ok(c.or(Some('?')));
+		}
+		Ok((len > 0).then_some('?'))
+	}
+}
+
+const BATCH: usize = 2048;
+
+const PAUSE: usize = 32;
+
+const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+fn batch_len(done: usize, len: usize) -> usize {
+	(len - done).min(BATCH - done % BATCH)
+}
+
+#[inline]
+fn narrowed(value: u64) -> Result<u32, &'static str> {
+	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
+}
+
+fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
+	let (mut count, mut end) = (0, 0);
+	while count < out.len() {
+		let start = first_digit(text, end);
+		match digits(text, start) {
+			Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
+				(out[count], end) = (value as u32, after);
+			}
+			_ => break,
+		}
+		if vector && count % PAUSE == 0 {
+			#[cfg(target_arch = "x86_64")]
+			{
+				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
+				let run =
+					avx2::runs::parse(&text[start..], end - start, stride, field, rest);
+				let more = run.max(1) - 1;
+				(count, end) = (count + more, end + more * stride);
+			}
+		}
+		count += 1;
+	}
+	(count, end)
+}
+
+#[inline]
+fn first_digit(text: &[u8], start: usize) -> usize {
+	let start = skip_blanks(text, start);
+	start + (text.get(start) == Some(&b'+')) as usize
+}
+
+#[inline]
+fn skip_blanks(text: &[u8], start: usize) -> usize {
+	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
+}
+
+#[inline(always)]
+fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
+	let (mut value, mut end) = (0u64, start);
+	for _ in 0..3 {
+		let window = text.get(end..end + 9)?;
+		let (more, width) = leading_digits(window);
+		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
+		end += width;
+		if window[width].is_ascii_whitespace() && end > start {
+			return Some((value, end));
+		}
+	}
+	None
+}
+
+#[inline]
+fn leading_digits(window: &[u8]) -> (u64, usize) {
+	const ONES: u64 = u64::MAX / 255;
+	let mut bytes = [0; 8];
+	bytes.copy_from_slice(&window[..8]);
+	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
+	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
+	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
+	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
+	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
+	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
+}
+
+const READ_SIZE: usize = 1 << 16;
+
+const MAX_TOKEN: usize = 4096;
+
+const CTRL_Z: char = '\x1a';
+
+fn is_invisible(c: char) -> bool {
+	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
+}
+
+const BLOCK: usize = 1 << 16;
+const MARGIN: usize = 1024;
+
+pub struct Writer<'a> {
+	output: Box<dyn Write + 'a>,
+	buffer: Vec<u8>,
+	len: usize,
+}
+
+impl<'a> Writer<'a> {
+	pub fn new(output: impl Write + 'a) -> Self {
+		Self { output: Box::new(output), buffer: vec![0; BLOCK + 1 + MARGIN], len: 0 }
+	}
+
+	#[inline]
+	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
+		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
+	}
+
+	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
+		let period: usize = four.iter().map(|label| label.len as usize).sum();
+		while times > 0 {
+			let (start, fit) = (self.len, times.min((BLOCK - self.len) / period.max(1)));
+			self.labels(four)?;
+			while self.len < start + fit * period && fit > 1 {
+				let more = (self.len - start).min(start + fit * period - self.len);
+				self.buffer.copy_within(start..start + more, self.len);
+				self.len += more;
+			}
+			times -= fit.max(1);
+		}
+		Ok(())
+	}
+
+	pub fn finish(mut self) -> Result {
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
+			*last = b'\n';
+		}
+		self.send(self.len)
+	}
+
+	#[inline(always)]
+	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
+		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
+		if self.len > BLOCK {
+			self.send(BLOCK)?;
+		}
+		Ok(())
+	}
+
+	#[cold]
+	fn send(&mut self, count: usize) -> Result {
+		let result = write(&mut self.output, &self.buffer[..count]);
+		self.buffer.copy_within(count..self.len, 0);
+		self.len -= count;
+		result
+	}
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2 {
+pub mod runs {
+use crate::fastio::Field;
+use std::arch::x86_64::*;
+
+pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
+	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
+		return 0;
+	}
+	let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
+	for i in 0..stride {
+		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
+	}
+	let room = out.len().min((text.len() - 16) / stride + 1);
+	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
+}
+
+#[target_feature(enable = "avx2")]
+unsafe fn eights(
+	text: &[u8],
+	width: usize,
+	stride: usize,
+	template: [[u8; 16]; 2],
+	field: &Field,
+	out: &mut [u32],
+) -> usize {
+	unsafe {
+		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
+		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
+		let min = _mm256_set1_epi32((*field.range.start()).min(1 << 30) as i32);
+		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
+		let mut count = 0;
+		for chunk in out.chunks_exact_mut(8) {
+			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
+			for (k, pair) in pairs.iter_mut().enumerate() {
+				let low = text.as_ptr().add((count + k) * stride);
+				let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());
+				*pair = _mm256_sub_epi8(bytes, lowest);
+				highest = _mm256_max_epu8(highest, *pair);
+			}
+			for k in 0..2 {
+				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
+				let ones = _mm256_sllv_epi64(ones, padding);
+				let twos = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(1 << 8 | 10));
+				pairs[k] = _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100));
+			}
+			let fours = _mm256_packus_epi32(pairs[0], pairs[1]);
+			let values = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+
+			let clamped = _mm256_min_epi32(_mm256_max_epi32(values, min), max);
+			let excess = _mm256_subs_epu8(highest, slack);
+			let misfits = _mm256_or_si256(excess, _mm256_xor_si256(values, clamped));
+			if _mm256_testz_si256(misfits, misfits) == 0 {
+				break;
+			}
+			_mm256_storeu_si256(chunk.as_mut_ptr().cast(), values);
+			count += 8;
+		}
+		count
+	}
+}
+}
+}
+}
