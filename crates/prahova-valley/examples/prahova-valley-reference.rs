@@ -6,6 +6,13 @@ use std::{io::Write, process::ExitCode};
 
 const NO_ANSWER: &str = "the input has no answer";
 
+/// Small answers that, under so many doublings, reach the bound, need a 4, and need a 5.
+const AT_THE_BOUND: [(u32, &[u64]); 3] = [
+    (49, &[2, 1]),
+    (48, &[2, 3, 4, 2, 4, 2, 1]),
+    (45, &[2, 3, 6, 15, 9, 18, 27, 9, 6, 12, 24, 12, 6, 3, 1]),
+];
+
 fn main() -> ExitCode {
     reference_kit::run(|_flag| Prahova)
 }
@@ -39,15 +46,20 @@ impl Reference for Prahova {
         Ok(list::join(textbook::solve(&list::parse(input)?, BOUND).ok_or(NO_ANSWER)?, ' '))
     }
 
-    /// Every forest of up to five elements, and one whose answer reaches the bound.
+    /// Every forest of up to five elements, and then the [`AT_THE_BOUND`] ones.
     fn tiny(&self) -> Vec<(Size, String)> {
         let sized = |r: Vec<u64>| {
-            let value = textbook::greedy(&r)?.into_iter().max()?;
+            let value = textbook::solve(&r, BOUND)?.into_iter().max()?;
             Some((Size { n: r.len(), value }, list::text(&r)))
         };
-        let doublings: Vec<u64> = (1..=50).chain((0..50).rev()).map(|k| 1 << k).collect();
+        let deepened = |(doublings, inner): (u32, &[u64])| {
+            let (down, up) =
+                ((1..=doublings).map(|k| 1 << k), (0..doublings).rev().map(|k| 1 << k));
+            let inner = inner.iter().map(|value| value << doublings);
+            problem::algorithm(&down.chain(inner).chain(up).collect::<Vec<u64>>())
+        };
         let forests = (1..=5).flat_map(|n| list::every(n, n as u64 + 1));
-        forests.chain([problem::algorithm(&doublings)]).filter_map(sized).collect()
+        forests.chain(AT_THE_BOUND.map(deepened)).filter_map(sized).collect()
     }
 
     fn shrink(&self, input: &str, max_value: u64, adopt: &mut Adopt) {

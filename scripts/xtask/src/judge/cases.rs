@@ -65,15 +65,13 @@ pub fn find(path: &Path) -> Result<Vec<Case>> {
     }
     let (root, mut search) = (path.canonicalize()?, Search::default());
     search.visit(&root, Path::new(""))?;
-    let Search { mut cases, mut answers, archives, .. } = search;
+    let Search { mut cases, mut answers, claimed, archives, .. } = search;
     // An answer in `out/` may have its input's name.
     let paired: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
     cases.retain(|case| !paired.contains(&case.input));
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
 
-    let used: HashSet<&Path> =
-        cases.iter().flat_map(|case| case.files().chain(case.old_output.as_deref())).collect();
-    answers.retain(|path| !used.contains(&**path));
+    answers.retain(|path| !claimed.contains(path) && !paired.contains(path));
     note(answers, &root, "these look like answers, but belong to no test");
     note(archives, &root, "to judge the tests in an archive, unpack it");
     Ok(cases)
@@ -107,6 +105,8 @@ struct Search {
     cases: Vec<Case>,
     /// The files that look like answers.
     answers: Vec<PathBuf>,
+    /// The files that could be the answer of some input, whether or not they are.
+    claimed: HashSet<PathBuf>,
     archives: Vec<PathBuf>,
 }
 
@@ -129,6 +129,10 @@ impl Search {
                 self.archives.push(entry.clone());
             } else if let Some(answers) = names::answers_to(&name, folder.answers.is_some()) {
                 let case = folder.case(entry, &answers, prefix);
+                for listing in folder.answers.iter().chain([&folder.entries]) {
+                    self.claimed
+                        .extend(answers.names.iter().flat_map(|name| listing.named(name)).cloned());
+                }
                 match answers.is_sure {
                     true => self.cases.push(case),
                     false if case.answer.is_some() || entry.exists() => doubtful.push(case),

@@ -10,7 +10,8 @@ use crate::workspace;
 use anyhow::{Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -55,12 +56,15 @@ impl Stage {
         io::copy(&mut File::open(input)?, &mut file).with_context(cannot_keep)?;
 
         let mut run = run::piped(words, Some(&self.folder), Path::new("/dev/null"), limits, 0)?;
-        // A solution whose writes failed is not to blame, and most do not even notice. So the
-        // judge sees whether it can write itself.
-        file.write_all(&[b'\n'; 1 << 16]).with_context(cannot_keep)?;
         run.output = if output.is_file() { workspace::read(&output)? } else { Vec::new() };
-        let most = run::max_output(expected);
-        run.overflow = run.overflow.or((run.output.len() as u64 > most).then_some(most));
+        let (length, most) = (run.output.len() as u64, run::max_output(expected));
+        if length > most {
+            run.overflow = Some(most);
+        } else {
+            // A solution whose writes failed is not to blame, and most do not even notice. So the
+            // judge tries to write as far as the solution did, and a little further.
+            file.write_all_at(&[1; 1 << 16], length).with_context(cannot_keep)?;
+        }
         Ok(run)
     }
 }

@@ -62,8 +62,8 @@ impl Settings {
         let is_sound = self.seconds.is_none_or(|seconds| seconds.is_finite() && seconds > 0.0);
         ensure!(is_sound && self.megabytes != Some(0), "seconds and megabytes must be above 0");
         ensure!(self.tolerance.is_none() || self.checker.is_none(), "a checker takes no tolerance");
-        let is_part = |part: &String| part == "reader" || part == "writer";
-        ensure!(self.lean.iter().all(is_part), r#"lean takes "reader" and "writer""#);
+        let is_part = |part: &String| ["reader", "writer", "error"].contains(&&**part);
+        ensure!(self.lean.iter().all(is_part), r#"lean takes "reader", "writer" and "error""#);
         Ok(self)
     }
 

@@ -26,7 +26,7 @@ fn they_are_fresh_short_and_laid_out_for_reading() {
         let limit = if is_small || is_packed { 30_000 } else { 50_000 };
         assert!(text.replace('\n', "\r\n").len() <= limit, "{file}");
         assert!(
-            is_packed || said.contains(&format!("{file}.rs: layout: commented, lean")),
+            is_packed || said.contains(&format!("{file}.rs: layout: commented; lean")),
             "{said}"
         );
         let order = [

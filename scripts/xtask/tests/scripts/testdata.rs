@@ -1,8 +1,9 @@
 //! The stored and the generated test data.
 
-use crate::common::{folder, outcome, problems, root, textbook, xtask, PATIENT};
+use crate::common::{folder, outcome, problems, root, textbook, xtask, PATIENT, XTASK};
 use std::fs;
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 #[test]
 fn a_manifest_holds_generated_cases_to_its_hashes() {
@@ -74,7 +75,18 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
 
         // Larger inputs would only slow the test.
         let most = if krate == "cokolade" { "100" } else { "400" };
-        let (code, text) = run(&["stress", name, "--cases", "600", "--max-n", most]);
+        let stress = ["stress", name, "--cases", "600", "--max-n", most];
+        // Shrinking takes long, so most runs are ended at the line before it.
+        if !["pays-twice", "no-zero-share", "at-least", "overflow", "greedy"].contains(&mistake) {
+            let mut tool = Command::new(XTASK);
+            tool.args(stress).args(["--run", &command]).args(PATIENT).stdout(Stdio::piped());
+            let mut tool = tool.current_dir(&home).env("XTASK_ROOT", home.path()).spawn().unwrap();
+            let line = BufReader::new(tool.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+            tool.kill().and_then(|()| tool.wait()).unwrap();
+            assert!(line.starts_with("case ") && line.contains(" fails;"), "{mistake}: {line}");
+            continue;
+        }
+        let (code, text) = run(&stress);
         assert!(code == 1 && text.contains("check.sh"), "{mistake}: {text}");
         let replay = shlex::split(text.lines().rev().nth(1).unwrap()).unwrap();
         let replay: Vec<&str> =

@@ -83,7 +83,11 @@ pub fn make(order: &Order) -> Result<Bundle> {
             let size = text.len() + text.matches('\n').count();
             least = least.min(size);
             if size <= max_bytes {
-                let lean: String = lean.iter().map(|part| format!(", lean {part}")).collect();
+                let lean = if lean.is_empty() {
+                    String::new()
+                } else {
+                    format!("; lean {}", lean.join(", "))
+                };
                 let description = format!(
                     "layout: {name}{lean}; \
                      {size} of {max_bytes} bytes, with two for each line break"
