@@ -22,6 +22,12 @@ impl<'a> Reader<'a> {
         Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
     }
 
+    /// With a small buffer, which is quicker to make and has more edges to test.
+    #[cfg(any(test, feature = "testing"))]
+    pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
+        Self { input: BufReader::with_capacity(size, Box::new(input)), ..Self::new(io::empty()) }
+    }
+
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
         Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
     }

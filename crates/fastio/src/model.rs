@@ -97,7 +97,7 @@ impl Case<'_> {
         let sizes = self.sizes.iter().copied().chain(std::iter::repeat(self.read_size));
         let pieces = Pieces(self.bytes, sizes);
         if self.path == Path::Lean {
-            return AnyReader::Lean(lean_reader::Reader::new(pieces));
+            return AnyReader::Lean(lean_reader::Reader::with_read_size(pieces, self.read_size));
         }
         let source = Source::new(Box::new(pieces), self.read_size);
         AnyReader::Full(Reader::of(source, self.path == Path::Vector))

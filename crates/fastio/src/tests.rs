@@ -61,7 +61,7 @@ fn every_byte_at_every_place_of_a_run_is_noticed() {
             for byte in 0..=255 {
                 let mut bytes = clean.clone();
                 bytes[place] = byte;
-                check(&bytes, 0..=u64::MAX, 10_000, &[]);
+                check(&bytes, 0..=u64::MAX, 200, &[]);
             }
         }
     }

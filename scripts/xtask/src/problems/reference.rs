@@ -46,42 +46,50 @@ impl Problem {
         self.folder.join(format!("examples/{}-reference.rs", self.crate_name())).is_file()
     }
 
-    /// Its reference, freshly built.
     pub fn reference(&self) -> Result<Reference> {
-        ensure!(
-            self.has_reference(),
-            "{} has no reference; scripts/README.md says how to add one",
-            self.name
-        );
-        let (start, example) = (SystemTime::now(), format!("{}-reference", self.crate_name()));
-        let program = builder::example(&self.folder, &example, &["--profile=xtask"])?;
-        workspace::write(&self.receipt()?, program.as_os_str().as_bytes())?;
-        File::options().write(true).open(self.receipt()?)?.set_modified(start)?;
-
+        let program = self.reference_program()?;
         let facts = toml::from_slice(&output(Command::new(&program).arg("describe"))?)?;
         Ok(Reference { name: self.name.clone(), program, flag: self.settings.flag.clone(), facts })
     }
 
-    /// The textbook solution. It may be what a judge is measuring, so Cargo, which takes time and
-    /// memory, is left out unless a source has changed since the last build.
     pub fn textbook(&self) -> Result<Command> {
-        let program = self.last_build().map_or_else(|| self.reference().map(|r| r.program), Ok)?;
-        Ok(verb(&program, &self.settings.flag, "answer"))
+        Ok(verb(&self.reference_program()?, &self.settings.flag, "answer"))
+    }
+
+    /// A judge may be measuring the textbook solution, and Cargo takes time and memory. So it is
+    /// left out unless a source has changed since the last build.
+    fn reference_program(&self) -> Result<PathBuf> {
+        let name = &self.name;
+        ensure!(
+            self.has_reference(),
+            "{name} has no reference; scripts/README.md says how to add one"
+        );
+        if let Some(program) = self.last_build() {
+            return Ok(program);
+        }
+        let (start, example) = (SystemTime::now(), format!("{}-reference", self.crate_name()));
+        let program = builder::example(&self.folder, &example, &["--profile=xtask"])?;
+        let mut receipt = tempfile::NamedTempFile::new_in(self.receipt().with_file_name(""))?;
+        receipt.write_all(program.as_os_str().as_bytes())?;
+        receipt.as_file().set_modified(start)?;
+        receipt.persist(self.receipt())?;
+        Ok(program)
     }
 
     /// A file that holds the reference's path, and has the date at which its build began.
-    fn receipt(&self) -> Result<PathBuf> {
-        Ok(workspace::target("references")?.join(self.crate_name()))
+    fn receipt(&self) -> PathBuf {
+        self.folder.join(format!("../../target/{}.reference", self.crate_name()))
     }
 
     fn last_build(&self) -> Option<PathBuf> {
         let date = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-        let receipt = self.receipt().ok()?;
+        let receipt = self.receipt();
         let program = PathBuf::from(OsString::from_vec(std::fs::read(&receipt).ok()?));
         // Cargo lists the sources beside the program, as a rule of a Makefile.
         let rule = std::fs::read_to_string(program.with_extension("d")).ok()?.replace("\\ ", "\0");
         let sources = rule.split_whitespace().skip(1).map(|word| word.replace('\0', " ").into());
-        let manifests = ["Cargo.toml", "../../Cargo.toml"].map(|file| self.folder.join(file));
+        let manifests = ["Cargo.toml", "../../Cargo.toml", "../../Cargo.lock"]
+            .map(|file| self.folder.join(file));
         let built = date(&receipt)?;
         let is_older = |path: PathBuf| date(&path).is_some_and(|changed| changed < built);
         (sources.chain(manifests).all(is_older) && program.is_file()).then_some(program)

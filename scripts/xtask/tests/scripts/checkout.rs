@@ -67,6 +67,7 @@ impl Checkout {
         let mut shell = Command::new("sh");
         shell.args(["-c", &(scripts.concat() + command), XTASK]).current_dir(&self.path);
         shell.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
+        shell.env("CARGO_PROFILE_XTASK_OPT_LEVEL", "0").env("THE_TOOL", XTASK);
         outcome(shell.env("XTASK_ROOT", &self.path))
     }
 
@@ -203,10 +204,23 @@ fn a_fourth_problem_is_one_crate_and_one_folder() {
     checkout.expect(0, "generate cokolade equal 1", "100000000");
 }
 
-/// Through the real scripts, which build the tool.
+/// Stands in for the tool, which is slow to build again. It says which build it is, and runs the real one.
+const RELAY: &str = r#"
+fn main() {
+    eprintln!("first build");
+    let mut tool = std::process::Command::new(std::env::var_os("THE_TOOL").unwrap());
+    std::process::exit(tool.args(std::env::args_os().skip(1)).status().unwrap().code().unwrap());
+}
+"#;
+
+/// Through the real scripts. That the real tool needs no problem's crate is the next test.
 #[test]
 fn a_broken_crate_stops_only_its_own_commands_and_what_was_just_built_is_what_runs() {
     let checkout = Checkout::fresh();
+    fs::remove_dir_all(checkout.path.join("scripts/xtask/src")).unwrap();
+    let manifest = checkout.read("scripts/xtask/Cargo.toml");
+    checkout.write("scripts/xtask/Cargo.toml", manifest.split("[dependencies]").next().unwrap());
+    checkout.write("scripts/xtask/src/main.rs", RELAY);
     // That moves all that Cargo builds to another folder.
     let configured = "export CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p'); sh scripts/";
     let script = |code: i32, call: &str, part: &str| {
@@ -226,12 +240,15 @@ fn a_broken_crate_stops_only_its_own_commands_and_what_was_just_built_is_what_ru
 
     // The first change is to the binary alone, and the second to the tool as well.
     checkout.edit("crates/cokolade/src/main.rs", "\"-1\\n", "\"-2\\n");
-    checkout.edit("scripts/xtask/src/commands/check/tally.rs", "{} failed", "{} failed anew");
-    assert!(script(1, check, "expected -1, found -2").ends_with(" 1 failed anew\n"));
+    checkout.edit("scripts/xtask/src/main.rs", "first build", "second build");
+    let text = script(1, check, "expected -1, found -2");
+    assert!(text.starts_with("second build\n") && text.ends_with(" 1 failed\n"), "{text}");
 }
 
 #[test]
-fn the_tool_names_no_problem() {
+fn the_tool_names_no_problem_and_needs_no_crate_of_the_workspace() {
+    let manifest = include_str!("../../Cargo.toml");
+    assert!(!manifest.contains("path =") && !manifest.contains("fastio"));
     let names = "grep -rilE 'okolade|prahova|good.sequences|boi' scripts/xtask/src scripts/xtask/Cargo.toml";
     assert_eq!(
         outcome(Command::new("sh").args(["-c", names]).current_dir(root())),

@@ -60,6 +60,12 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
 
     let tests = root().join("testdata").join(name);
     for (mistake, case) in mistakes.lines().map(|line| line.split_once(' ').unwrap()) {
+        // The rules differ only in the first answer and the layout.
+        if !flag.is_empty()
+            && !["pays-twice", "other-first-rule", "reuses-second-answer"].contains(&mistake)
+        {
+            continue;
+        }
         let command = format!("./wrong {mistake} {flag}");
         let run =
             |task: &[&str]| xtask(home.path(), &[task, &["--run", &command], &PATIENT].concat());

@@ -46,6 +46,7 @@ pub fn flatten(text: &str) -> Result<String> {
     for at in 0..words.len() {
         match words[at..] {
             ["pub", "(", "super", ")", ..] => remove(places[at].start..places[at + 4].start),
+            _ if words[..at].ends_with(&["std", "::"]) => {}
             [name, "::", ..] if modules.contains(&name.to_string()) => {
                 remove(places[at].start..places[at + 1].end)
             }

@@ -16,18 +16,21 @@ pub fn edits(libraries: &str, program: &str) -> Result<Vec<Edit>> {
     let (parts, declared) = parts::of(&file, libraries)?;
     let (program, mut kept) = (tokens::texts(program)?, vec![false; parts.len()]);
     let mut names = Names { declared, used: HashSet::new(), has_macros: false };
+    let mut noted: Vec<Option<bool>> = vec![None; parts.len()];
     loop {
         let before = (names.used.len(), names.has_macros, kept.clone());
         names.note(&program, None);
         for (index, part) in parts.iter().enumerate() {
             let is_reachable = part.acts_from_afar || part.parent.is_none_or(|parent| kept[parent]);
-            if is_reachable && names.meet(part) {
+            if !kept[index] && is_reachable && names.meet(part) {
                 let line = std::iter::successors(Some(index), |&at| parts[at].parent);
                 line.for_each(|at| kept[at] = true);
             }
             match part.need {
                 _ if !kept[index] => {}
                 Need::Import(import) => names.note_import(import),
+                // Its words are noted once, and again if macros have turned up since.
+                _ if noted[index].replace(names.has_macros) == Some(names.has_macros) => {}
                 _ => names.note(&part.words, part.parent),
             }
         }
