@@ -243,15 +243,31 @@ fn lower<C: Cost, S>(
 }
 
 /// The running minimum: each cell after the first takes the one before, if less, and its weight.
+///
+/// Each step would wait for the one before. So take two cells at a step, and work out the second
+/// without the first's result.
 #[inline(never)]
 fn finish<C: Cost>(cells: &[Cell<C>], weights: &[u64]) {
-	let mut least: u64 = cells[0].get().into();
-	for (cell, &weight) in cells[1..].iter().zip(weights) {
-		// `least.min(cell)`, as arithmetic: compilers make a branch of that, and it is a coin toss.
-		let excess = cell.get().into() as i64 - least as i64;
-		least = (least + weight).wrapping_add((excess & (excess >> 63)) as u64);
-		cell.set(C::of(least));
+	let cost = |cell: &Cell<C>| -> u64 { cell.get().into() };
+	let (mut least, pairs) = (cost(&cells[0]), cells[1..].chunks_exact(2));
+	let odd_one = pairs.remainder();
+	for (pair, weights) in pairs.zip(weights.chunks_exact(2)) {
+		let (first, second) = (cost(&pair[0]), cost(&pair[1]));
+		let within_pair = second.min(first + weights[0]);
+		pair[0].set(C::of(min(least, first) + weights[0]));
+		least = min(least + weights[0], within_pair) + weights[1];
+		pair[1].set(C::of(least));
 	}
+	if let [cell] = odd_one {
+		cell.set(C::of(min(least, cost(cell)) + weights[cells.len() - 2]));
+	}
+}
+
+/// `a.min(b)` below 2^63, as arithmetic. In a running minimum compilers make a branch of that, and
+/// it is a coin toss.
+fn min(a: u64, b: u64) -> u64 {
+	let excess = b as i64 - a as i64;
+	a.wrapping_add((excess & (excess >> 63)) as u64)
 }
 } // mod fill
 
