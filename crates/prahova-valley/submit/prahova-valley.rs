@@ -747,7 +747,7 @@ pub const NOTHING: Needs = Needs { after: [1.0; 2], least: [1.0; 2] };
 struct Rule {
 	/// 2, 3, 5 and 4, or 1 for a last child.
 	multipliers: [f64; 4],
-	/// 1 for yes and 0 for no. A depth times one of these is that depth, or the slot of `NOTHING`.
+	/// All ones for yes and 0 for no. A depth masked by one is that depth, or the slot of `NOTHING`.
 	has_child: u8,
 	has_next: u8,
 	descent: i8,
@@ -761,8 +761,8 @@ const fn rule(bits: u8) -> Rule {
 	let multipliers = if kind.last { [1.0; 4] } else { [2.0, 3.0, 5.0, 4.0] };
 	Rule {
 		multipliers,
-		has_child: !kind.leaf as u8,
-		has_next: !kind.last as u8,
+		has_child: if kind.leaf { 0 } else { !0 },
+		has_next: if kind.last { 0 } else { !0 },
 		descent: kind.descent(),
 	}
 }
@@ -794,12 +794,14 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 	for (&byte, out) in bytes.iter().zip(out.chunks_exact_mut(4)).rev() {
 		for k in (0..4).rev() {
 			let Rule { multipliers: by, has_child, has_next, descent } = RULES[bits(byte, k)];
-			let peak = latest[(depth * has_child) as usize].least;
+			let peak = latest[(depth & has_child) as usize].least;
 			depth = depth.wrapping_sub(descent as u8);
-			let next = latest[(depth * has_next) as usize];
-			// Its need with each multiplier.
-			let [two, three] = [0, 1].map(|j| max(by[j] * peak[j], next.after[j]));
-			let [five, four] = [0, 1].map(|j| max(by[j + 2] * peak[j], next.least[j]));
+			let next = latest[(depth & has_next) as usize];
+			// Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
+			let two = max(by[0] * peak[0], next.after[0]);
+			let three = max(by[1] * peak[1], next.after[1]);
+			let five = max(by[2] * peak[0], next.least[0]);
+			let four = max(by[3] * peak[1], next.least[1]);
 			let least = [min(three, two), min(two, three)];
 			latest[depth as usize] = Needs { after: [min(three, five), min(two, four)], least };
 			out[k] = [two, three];
