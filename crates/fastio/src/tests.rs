@@ -55,7 +55,7 @@ fn every_width_slides_over_every_buffer_boundary() {
 
 #[test]
 fn every_byte_at_every_place_of_a_run_is_noticed() {
-    for unit in ["7 ", "1234567 ", "12345678\r\n", "1234567890123456789 1\t", "+5 -6 77 "] {
+    let damage = |unit: &str| {
         let clean = unit.repeat(160 / unit.len()).into_bytes();
         for place in 0..100 {
             for byte in 0..=255 {
@@ -64,7 +64,12 @@ fn every_byte_at_every_place_of_a_run_is_noticed() {
                 check(&bytes, 0..=u64::MAX, 200, &[]);
             }
         }
-    }
+    };
+    std::thread::scope(|threads| {
+        for unit in ["7 ", "1234567 ", "12345678\r\n", "1234567890123456789 1\t", "+5 -6 77 "] {
+            threads.spawn(move || damage(unit));
+        }
+    });
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
             assert!(matches!(largest, Some(4..=6)), "{name}: {largest:?}");
             inputs
         };
-        assert!(log("5") == log("5") && log("5") != log("6"));
+        let first = log("5");
+        assert!(first == log("5") && first != log("6"));
     }
 }
 

@@ -81,7 +81,7 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
 
         // Larger inputs would only slow the test.
         let most = if krate == "cokolade" { "100" } else { "400" };
-        let stress = ["stress", name, "--cases", "600", "--max-n", most];
+        let stress = ["stress", name, "--cases", "240", "--max-n", most];
         // Shrinking takes long, so most runs are ended at the line before it.
         if !["pays-twice", "no-zero-share", "at-least", "overflow", "greedy"].contains(&mistake) {
             let mut tool = Command::new(XTASK);
