@@ -29,33 +29,50 @@ fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units) + if bytes.len() % 2 == 1 { "?" } else { "" }
 }
 
-/// The numbers before the first bad one, and that one's line. After the last number, that is the
-/// last line.
-fn model<T: FromStr + Ord>(bytes: &[u8], range: &RangeInclusive<T>) -> (Vec<T>, usize) {
-    let invisible = |c: char| {
-        "\u{200B}\u{200C}\u{200D}\u{200E}\u{200F}\u{2060}\u{FEFF}".contains(c)
-            || "\u{202A}\u{202B}\u{202C}\u{202D}\u{202E}".contains(c)
-    };
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.split('\x1a').next().unwrap_or("");
-    let mut numbers = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
-        let words = content.split_whitespace().map(|word| word.trim_start_matches(invisible));
-        for word in words.filter(|word| !word.is_empty()) {
+/// An input as plain string handling sees it.
+#[derive(Debug)]
+struct Model {
+    /// Each with its line.
+    words: Vec<(String, usize)>,
+    last_line: usize,
+}
+
+impl Model {
+    fn of(bytes: &[u8]) -> Model {
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.split('\x1a').next().unwrap_or("");
+        let mut words = Vec::new();
+        for (line, content) in (1..).zip(text.lines()) {
+            let trimmed = content.split_whitespace().map(|word| word.trim_start_matches(invisible));
+            words.extend(trimmed.filter(|word| !word.is_empty()).map(|word| (word.into(), line)));
+        }
+        Model { words, last_line: text.lines().count().max(1) }
+    }
+
+    /// The numbers before the first bad one, and that one's line. After the last number, that is the
+    /// last line.
+    fn numbers<T: FromStr + Ord>(&self, range: &RangeInclusive<T>) -> (Vec<T>, usize) {
+        let mut numbers = Vec::with_capacity(self.words.len());
+        for (word, line) in &self.words {
             match word.trim_end_matches(invisible).parse() {
                 Ok(number) if range.contains(&number) && word.len() <= 4096 => numbers.push(number),
-                _ => return (numbers, line),
+                _ => return (numbers, *line),
             }
         }
+        (numbers, self.last_line)
     }
-    (numbers, text.lines().count().max(1))
+}
+
+fn invisible(c: char) -> bool {
+    matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}')
 }
 
 /// Panics unless every way of reading agrees with the model, on every path: on the numbers, on the
 /// place of the first error, and on the place of a number that the caller refuses.
 pub fn check(bytes: &[u8], range: RangeInclusive<u64>, read_size: usize, sizes: &[usize]) {
+    let model = &Model::of(bytes);
     for path in [Path::Portable, Path::Vector, Path::Lean] {
-        let case = Case { bytes, read_size, sizes, path };
+        let case = Case { bytes, model, read_size, sizes, path };
         case.check_lists(&range);
         case.check_refusal(&range);
         case.check_mixture(&range);
@@ -87,6 +104,7 @@ macro_rules! call {
 #[derive(Debug)]
 struct Case<'a> {
     bytes: &'a [u8],
+    model: &'a Model,
     read_size: usize,
     sizes: &'a [usize],
     path: Path,
@@ -115,7 +133,7 @@ impl Case<'_> {
     }
 
     fn check_lists(&self, range: &RangeInclusive<u64>) {
-        let ((numbers, line), field) = (model(self.bytes, range), Field::new("x", range.clone()));
+        let ((numbers, line), field) = (self.model.numbers(range), Field::new("x", range.clone()));
         let (count, mut reader) = (numbers.len(), self.open());
         assert_eq!(call!(reader.list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.number(&field)), line, count + 1);
@@ -124,13 +142,13 @@ impl Case<'_> {
 
         let most = *range.end().min(&(i64::MAX as u64)) as i64;
         let ((numbers, line), field) =
-            (model(self.bytes, &(!most..=most)), Field::signed("x", !most..=most));
+            (self.model.numbers(&(!most..=most)), Field::signed("x", !most..=most));
         let (count, mut reader) = (numbers.len(), self.open());
         assert_eq!(call!(reader.signed_list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.signed(&field)), line, count + 1);
 
         // A minus sign that was parsed ahead for a signed number must still stop an unsigned one.
-        let (numbers, line) = model(self.bytes, &(0..=most as u64));
+        let (numbers, line) = self.model.numbers(&(0..=most as u64));
         let mut reader = self.open();
         if let [first, rest @ ..] = &numbers[..] {
             let unsigned = Field::new("x", 0..=most as u64);
@@ -143,7 +161,7 @@ impl Case<'_> {
 
     /// Refuses the largest number, in narrow and in wide batches.
     fn check_refusal(&self, range: &RangeInclusive<u64>) {
-        let (numbers, field) = (model(self.bytes, range).0, Field::new("x", range.clone()));
+        let (numbers, field) = (self.model.numbers(range).0, Field::new("x", range.clone()));
         let largest = numbers.iter().fold(0, |largest, &number| number.max(largest));
         for (wide, limit) in [(true, largest), (false, largest.min(1 << 32))] {
             let mut taken = Vec::new();
@@ -158,7 +176,7 @@ impl Case<'_> {
                 false => call!(reader.batches(&field, count, |batch| take(&widen(batch)))),
             };
             if limit > 0 {
-                let (before, line) = model(self.bytes, &(*range.start()..=limit - 1));
+                let (before, line) = self.model.numbers(&(*range.start()..=limit - 1));
                 self.assert_fails(result, line, before.len() + 1);
                 assert!(numbers.starts_with(&taken) && taken.starts_with(&before), "{self:?}");
             }
@@ -167,7 +185,7 @@ impl Case<'_> {
 
     /// Changes the method all the time, so that each meets what another has parsed ahead.
     fn check_mixture(&self, range: &RangeInclusive<u64>) {
-        let ((numbers, line), field) = (model(self.bytes, range), Field::new("x", range.clone()));
+        let ((numbers, line), field) = (self.model.numbers(range), Field::new("x", range.clone()));
         let (mut reader, mut read) = (self.open(), Vec::new());
         let mut dice = self.bytes.iter().cycle().scan(0u8, |sum, &byte| {
             *sum = sum.wrapping_mul(5).wrapping_add(byte);

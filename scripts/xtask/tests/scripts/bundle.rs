@@ -233,7 +233,7 @@ fn without_a_static_c_library_the_source_is_still_written() {
     let is_static = cfg!(target_os = "linux");
     checkout.expect(
         0,
-        &format!("{fedora} bundle probe"),
+        &format!("{fedora} {} bundle probe", checkout.quickly()),
         if is_static { "needs a static C library" } else { "" },
     );
     assert!(checkout.read("target/submit/probe.rs").contains("fn probe"));

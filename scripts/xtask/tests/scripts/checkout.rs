@@ -160,7 +160,8 @@ fn a_fourth_problem_is_one_crate_and_one_folder() {
     let quickly = checkout.quickly();
     checkout.add_problem("dot", DOT_PRODUCT, "-2 2\n-3 4\n5 6\n", "-36\n");
     checkout.expect(0, "check dot --time-limit 60", "\n1 passed, 0 failed\n");
-    checkout.expect(0, "check dot --time-limit 60 --submission", " passed, 0 failed\n");
+    let submission = format!("{quickly} check dot --time-limit 60 --submission");
+    checkout.expect(0, &submission, " passed, 0 failed\n");
     checkout.expect(
         0,
         &format!("{quickly} bundle dot && echo 1 1 -7 2 | target/bundled/dot"),

@@ -85,7 +85,8 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
         // Shrinking takes long, so most runs are ended at the line before it.
         if !["pays-twice", "no-zero-share", "at-least", "overflow", "greedy"].contains(&mistake) {
             let mut tool = Command::new(XTASK);
-            tool.args(stress).args(["--run", &command]).args(PATIENT).stdout(Stdio::piped());
+            tool.args(stress).args(["--run", &command]).args(PATIENT);
+            tool.stdout(Stdio::piped()).stderr(Stdio::null());
             let mut tool = tool.current_dir(&home).env("XTASK_ROOT", home.path()).spawn().unwrap();
             let line = BufReader::new(tool.stdout.take().unwrap()).lines().next().unwrap().unwrap();
             tool.kill().and_then(|()| tool.wait()).unwrap();
