@@ -1,4 +1,4 @@
-//! What the library and the binary accept. The contest's own limits are in `reference`.
+//! What the program accepts, which is more than the contest asks.
 
 /// The most tables.
 pub const ACCEPTED_N: usize = 1_000;

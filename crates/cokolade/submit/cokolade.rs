@@ -77,7 +77,7 @@ pub fn earliest_days(candies: Vec<u64>) -> Result<Vec<Option<u64>>> {
 }
 
 pub mod limits {
-//! What the library and the binary accept. The contest's own limits are in `reference`.
+//! What the program accepts, which is more than the contest asks.
 
 /// The most tables.
 pub const ACCEPTED_N: usize = 1_000;

@@ -80,7 +80,7 @@ pub fn least_weights(weights: Vec<u64>, boi: bool) -> Result<Vec<u64>> {
 }
 
 pub mod limits {
-//! What the library and the binary accept. The contest's own limits are in `reference`.
+//! What the program accepts, which is more than the contest asks.
 
 /// The most weights.
 pub const ACCEPTED_N: usize = 1_000_000;

@@ -1,4 +1,4 @@
-//! Prahova Valley, from IIOT 2026. The README is the editorial, and [`smallest_values`] the solution.
+//! Prahova Valley, from IIOT 2026. The README is the editorial.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -14,7 +14,7 @@ mod tests;
 use self::limits::ACCEPTED_N;
 use fastio::{Error, Result};
 
-/// The parts of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
+/// The steps of the solution, for this crate's binary, which keeps neither R nor V in
 /// memory. They are not part of the API.
 #[doc(hidden)]
 pub mod streaming {

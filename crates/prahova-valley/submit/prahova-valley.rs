@@ -65,13 +65,13 @@ pub fn write(answer: Answer, output: &mut Writer) -> Result {
 } // mod output
 
 pub mod prahova_valley {
-//! Prahova Valley, from IIOT 2026. The README is the editorial, and [`smallest_values`] the solution.
+//! Prahova Valley, from IIOT 2026. The README is the editorial.
 
 use self::limits::ACCEPTED_N;
 use crate::fastio::{Error, Result};
 
 mod limits {
-//! What the library and the binary accept. The contest's own limits are in `reference`.
+//! What the program accepts, which is more than the contest asks.
 
 /// The most elements.
 pub const ACCEPTED_N: usize = 50_000_000;
@@ -886,7 +886,7 @@ fn skip_if_calm(bytes: &[u8], stack: &[Needs], bound: f64) -> Option<Vec<Needs>>
 } // mod plan
 } // mod solver
 
-/// The parts of [`smallest_values`], for this crate's binary, which keeps neither R nor V in
+/// The steps of the solution, for this crate's binary, which keeps neither R nor V in
 /// memory. They are not part of the API.
 pub mod streaming {
 	pub use crate::prahova_valley::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
