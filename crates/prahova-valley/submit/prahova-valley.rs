@@ -36,7 +36,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 	input.batches(&ends, n, |batch| {
 		scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
 	})?;
-	output::write(scanner.solve()?, output)
+	output::print(scanner.solve()?, output)
 }
 
 mod output {
@@ -45,7 +45,7 @@ mod output {
 use super::Answer;
 use crate::fastio::{Label, Result, Writer};
 
-pub fn write(answer: Answer, output: &mut Writer) -> Result {
+pub fn print(answer: Answer, output: &mut Writer) -> Result {
 	let label_of =
 		|&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
 	let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
@@ -186,11 +186,6 @@ use super::code::Code;
 pub const SIBLINGS: u8 = 0xFF;
 pub const CHAIN: u8 = 0;
 
-/// The two bits of the `k`-th element in a byte. The first has the highest bits.
-pub const fn bits(byte: u8, k: usize) -> usize {
-	(byte as usize >> (6 - 2 * k)) & 3
-}
-
 /// What the two bits of an element mean. The high one is set if it is not last.
 #[derive(Clone, Copy)]
 pub struct Kind {
@@ -199,9 +194,16 @@ pub struct Kind {
 }
 
 impl Kind {
-	/// The kind of the `k`-th element in a byte.
+	/// The kind of the `k`-th element in a byte. The first has the highest bits.
 	pub const fn of(byte: u8, k: usize) -> Kind {
-		Kind { leaf: bits(byte, k) & 1 != 0, last: bits(byte, k) & 2 == 0 }
+		let bits = byte >> (6 - 2 * k);
+		Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
+	}
+
+	/// The same in many bytes.
+	#[inline]
+	pub fn at(bytes: &[u8], index: usize) -> Kind {
+		Kind::of(bytes[index / 4], index % 4)
 	}
 
 	/// How the depth changes over this element. A last child shares its parent's end. So an element
@@ -407,7 +409,7 @@ impl Scanner {
 		let (mut index, mut descent) = (self.len, 0);
 		while descent < 1 {
 			index -= 1;
-			descent += Kind::of(self.bytes[index / 4], index % 4).descent();
+			descent += Kind::at(&self.bytes, index).descent();
 		}
 		index + 1
 	}
@@ -591,6 +593,68 @@ impl Greedy {
 }
 } // mod greedy
 
+mod elders {
+//! The *elders* of a block: the elements that have a next sibling. Only they choose a multiplier.
+//!
+//! Kinds are unpredictable, so the list is made without a branch. Each byte of kinds writes four
+//! entries from a table, and the next byte overwrites those that are no elders.
+
+use super::forest::Kind;
+
+/// Where an element stands, counted from the first element of a byte or a block.
+#[derive(Clone, Copy)]
+pub struct Place {
+	pub index: i16,
+	pub depth: i16,
+}
+
+const FIRST: Place = Place { index: 0, depth: 0 };
+
+impl Place {
+	const fn plus(self, offset: Place) -> Place {
+		Place { index: self.index + offset.index, depth: self.depth + offset.depth }
+	}
+}
+
+/// What a byte of kinds holds.
+#[derive(Clone, Copy)]
+struct Row {
+	elders: [Place; 4],
+	count: usize,
+	/// Of the element after the byte.
+	end: Place,
+}
+
+/// By kinds.
+static ROWS: [Row; 256] = {
+	let mut rows = [Row { elders: [FIRST; 4], count: 0, end: FIRST }; 256];
+	let mut i = 0;
+	while i < 4 * 256 {
+		let (mut row, kind) = (rows[i / 4], Kind::of((i / 4) as u8, i % 4));
+		row.elders[row.count] = row.end;
+		row.count += !kind.last as usize;
+		row.end = row.end.plus(Place { index: 1, depth: kind.descent() as i16 });
+		rows[i / 4] = row;
+		i += 1;
+	}
+	rows
+};
+
+/// The elders in order, and the place of the element after the block.
+pub fn of(bytes: &[u8]) -> (Vec<Place>, Place) {
+	let (mut elders, mut count, mut at) = (vec![FIRST; 4 * bytes.len()], 0, FIRST);
+	for &byte in bytes {
+		let row = &ROWS[byte as usize];
+		for (elder, offset) in elders[count..count + 4].iter_mut().zip(row.elders) {
+			*elder = at.plus(offset);
+		}
+		(count, at) = (count + row.count, at.plus(row.end));
+	}
+	elders.truncate(count);
+	(elders, at)
+}
+} // mod elders
+
 mod exact {
 //! The smallest V under a bound that the greedy answer breaks.
 //!
@@ -649,7 +713,11 @@ impl Exact {
 	pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
 		let Self { plans, needs, parents, chooser } = self;
 		let mut depth = match plans.pop().flatten() {
-			Some(stack) => sweep(bytes, &stack, needs).len() as i8 - 1,
+			Some(stack) => {
+				// The sweep leaves out last children, which always fit.
+				needs[..codes.len()].fill([0.0; 2]);
+				sweep(bytes, &stack, needs).len() as i8 - 1
+			}
 			None => {
 				// No raised subtree ends in a calm block.
 				chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;
@@ -725,9 +793,10 @@ mod needs {
 //!
 //! 1. Needs are floats, because a CPU takes the lesser of two pairs of floats without a branch. They
 //!    are exact up to 2^53, and beyond the bound their size does not matter.
-//! 2. Kinds are unpredictable, so no branch depends on them either. Each looks up its [`Rule`].
+//! 2. Last children are passed over. One takes 1, so both its needs are its first child's least
+//!    need. That child has the same depth, and leaves them there in its stead.
 
-use super::forest::{bits, Kind};
+use super::{elders, forest::Kind, MAX_DEPTH};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -741,31 +810,6 @@ pub struct Needs {
 
 /// What a missing child or sibling needs: no more than the parent's own value.
 pub const NOTHING: Needs = Needs { after: [1.0; 2], least: [1.0; 2] };
-
-/// A kind, as numbers to compute with.
-#[repr(align(64))]
-struct Rule {
-	/// 2, 3, 5 and 4, or 1 for a last child.
-	multipliers: [f64; 4],
-	/// All ones for yes and 0 for no. A depth masked by one is that depth, or the slot of `NOTHING`.
-	has_child: u8,
-	has_next: u8,
-	descent: i8,
-}
-
-/// By the two bits of an element.
-static RULES: [Rule; 4] = [rule(0), rule(1), rule(2), rule(3)];
-
-const fn rule(bits: u8) -> Rule {
-	let kind = Kind::of(bits, 3);
-	let multipliers = if kind.last { [1.0; 4] } else { [2.0, 3.0, 5.0, 4.0] };
-	Rule {
-		multipliers,
-		has_child: if kind.leaf { 0 } else { !0 },
-		has_next: if kind.last { 0 } else { !0 },
-		descent: kind.descent(),
-	}
-}
 
 /// Unlike `f64::min` and `f64::max`, these spend no time on NaN.
 fn min(a: f64, b: f64) -> f64 {
@@ -784,30 +828,38 @@ pub fn max(a: f64, b: f64) -> f64 {
 	}
 }
 
-/// Goes over `bytes` from the right, and puts in `out` each element's needs if it takes 2 and 3.
+/// Goes over `bytes` from the right, and puts in `out` each elder's needs if it takes 2 and 3.
 ///
 /// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
 /// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
 pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> {
-	let (mut latest, mut depth) = ([NOTHING; 256], stack.len() as u8 - 1);
-	latest[..stack.len()].copy_from_slice(stack);
-	for (&byte, out) in bytes.iter().zip(out.chunks_exact_mut(4)).rev() {
-		for k in (0..4).rev() {
-			let Rule { multipliers: by, has_child, has_next, descent } = RULES[bits(byte, k)];
-			let peak = latest[(depth & has_child) as usize].least;
-			depth = depth.wrapping_sub(descent as u8);
-			let next = latest[(depth & has_next) as usize];
-			// Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
-			let two = max(by[0] * peak[0], next.after[0]);
-			let three = max(by[1] * peak[1], next.after[1]);
-			let five = max(by[2] * peak[0], next.least[0]);
-			let four = max(by[3] * peak[1], next.least[1]);
-			let least = [min(three, two), min(two, three)];
-			latest[depth as usize] = Needs { after: [min(three, five), min(two, four)], least };
-			out[k] = [two, three];
-		}
+	let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
+	let first_depth = top as i16 - end.depth;
+	// Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
+	let mut latest = [NOTHING; MAX_DEPTH + 3];
+	latest[..=top].copy_from_slice(stack);
+	// Whether an element's parent is the one before it, and in this block.
+	let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
+	if is_first_child(end.index as usize) {
+		latest[top].after = latest[top].least;
 	}
-	latest[..=depth as usize].to_vec()
+	for elder in elders.iter().rev() {
+		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize);
+		let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
+		let next = &mut latest[depth];
+		// Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
+		let two = max(2.0 * peak[0], next.after[0]);
+		let three = max(3.0 * peak[1], next.after[1]);
+		let five = max(5.0 * peak[0], next.least[0]);
+		let four = max(4.0 * peak[1], next.least[1]);
+		let least = [min(three, two), min(two, three)];
+		*next = Needs { after: [min(three, five), min(two, four)], least };
+		// A first child is after nobody. To store in either case is quicker than to branch.
+		let pair = if is_first_child(index) { &mut next.after } else { &mut next.least };
+		*pair = least;
+		out[index] = [two, three];
+	}
+	latest[..=first_depth as usize].to_vec()
 }
 } // mod needs
 

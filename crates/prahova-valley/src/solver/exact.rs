@@ -62,7 +62,11 @@ impl Exact {
     pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
         let Self { plans, needs, parents, chooser } = self;
         let mut depth = match plans.pop().flatten() {
-            Some(stack) => sweep(bytes, &stack, needs).len() as i8 - 1,
+            Some(stack) => {
+                // The sweep leaves out last children, which always fit.
+                needs[..codes.len()].fill([0.0; 2]);
+                sweep(bytes, &stack, needs).len() as i8 - 1
+            }
             None => {
                 // No raised subtree ends in a calm block.
                 chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;

@@ -23,11 +23,6 @@ use super::code::Code;
 pub const SIBLINGS: u8 = 0xFF;
 pub const CHAIN: u8 = 0;
 
-/// The two bits of the `k`-th element in a byte. The first has the highest bits.
-pub const fn bits(byte: u8, k: usize) -> usize {
-    (byte as usize >> (6 - 2 * k)) & 3
-}
-
 /// What the two bits of an element mean. The high one is set if it is not last.
 #[derive(Clone, Copy)]
 pub struct Kind {
@@ -36,9 +31,16 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// The kind of the `k`-th element in a byte.
+    /// The kind of the `k`-th element in a byte. The first has the highest bits.
     pub const fn of(byte: u8, k: usize) -> Kind {
-        Kind { leaf: bits(byte, k) & 1 != 0, last: bits(byte, k) & 2 == 0 }
+        let bits = byte >> (6 - 2 * k);
+        Kind { leaf: bits & 1 != 0, last: bits & 2 == 0 }
+    }
+
+    /// The same in many bytes.
+    #[inline]
+    pub fn at(bytes: &[u8], index: usize) -> Kind {
+        Kind::of(bytes[index / 4], index % 4)
     }
 
     /// How the depth changes over this element. A last child shares its parent's end. So an element

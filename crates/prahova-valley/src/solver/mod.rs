@@ -11,6 +11,7 @@ mod scan;
 mod code;
 mod greedy;
 
+mod elders;
 mod exact;
 mod needs;
 mod plan;

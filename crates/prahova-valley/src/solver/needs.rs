@@ -14,9 +14,10 @@
 //!
 //! 1. Needs are floats, because a CPU takes the lesser of two pairs of floats without a branch. They
 //!    are exact up to 2^53, and beyond the bound their size does not matter.
-//! 2. Kinds are unpredictable, so no branch depends on them either. Each looks up its [`Rule`].
+//! 2. Last children are passed over. One takes 1, so both its needs are its first child's least
+//!    need. That child has the same depth, and leaves them there in its stead.
 
-use super::forest::{bits, Kind};
+use super::{elders, forest::Kind, MAX_DEPTH};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -30,31 +31,6 @@ pub struct Needs {
 
 /// What a missing child or sibling needs: no more than the parent's own value.
 pub const NOTHING: Needs = Needs { after: [1.0; 2], least: [1.0; 2] };
-
-/// A kind, as numbers to compute with.
-#[repr(align(64))]
-struct Rule {
-    /// 2, 3, 5 and 4, or 1 for a last child.
-    multipliers: [f64; 4],
-    /// All ones for yes and 0 for no. A depth masked by one is that depth, or the slot of `NOTHING`.
-    has_child: u8,
-    has_next: u8,
-    descent: i8,
-}
-
-/// By the two bits of an element.
-static RULES: [Rule; 4] = [rule(0), rule(1), rule(2), rule(3)];
-
-const fn rule(bits: u8) -> Rule {
-    let kind = Kind::of(bits, 3);
-    let multipliers = if kind.last { [1.0; 4] } else { [2.0, 3.0, 5.0, 4.0] };
-    Rule {
-        multipliers,
-        has_child: if kind.leaf { 0 } else { !0 },
-        has_next: if kind.last { 0 } else { !0 },
-        descent: kind.descent(),
-    }
-}
 
 /// Unlike `f64::min` and `f64::max`, these spend no time on NaN.
 fn min(a: f64, b: f64) -> f64 {
@@ -73,28 +49,36 @@ pub fn max(a: f64, b: f64) -> f64 {
     }
 }
 
-/// Goes over `bytes` from the right, and puts in `out` each element's needs if it takes 2 and 3.
+/// Goes over `bytes` from the right, and puts in `out` each elder's needs if it takes 2 and 3.
 ///
 /// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
 /// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
 pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> {
-    let (mut latest, mut depth) = ([NOTHING; 256], stack.len() as u8 - 1);
-    latest[..stack.len()].copy_from_slice(stack);
-    for (&byte, out) in bytes.iter().zip(out.chunks_exact_mut(4)).rev() {
-        for k in (0..4).rev() {
-            let Rule { multipliers: by, has_child, has_next, descent } = RULES[bits(byte, k)];
-            let peak = latest[(depth & has_child) as usize].least;
-            depth = depth.wrapping_sub(descent as u8);
-            let next = latest[(depth & has_next) as usize];
-            // Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
-            let two = max(by[0] * peak[0], next.after[0]);
-            let three = max(by[1] * peak[1], next.after[1]);
-            let five = max(by[2] * peak[0], next.least[0]);
-            let four = max(by[3] * peak[1], next.least[1]);
-            let least = [min(three, two), min(two, three)];
-            latest[depth as usize] = Needs { after: [min(three, five), min(two, four)], least };
-            out[k] = [two, three];
-        }
+    let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
+    let first_depth = top as i16 - end.depth;
+    // Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
+    let mut latest = [NOTHING; MAX_DEPTH + 3];
+    latest[..=top].copy_from_slice(stack);
+    // Whether an element's parent is the one before it, and in this block.
+    let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
+    if is_first_child(end.index as usize) {
+        latest[top].after = latest[top].least;
     }
-    latest[..=depth as usize].to_vec()
+    for elder in elders.iter().rev() {
+        let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize);
+        let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
+        let next = &mut latest[depth];
+        // Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
+        let two = max(2.0 * peak[0], next.after[0]);
+        let three = max(3.0 * peak[1], next.after[1]);
+        let five = max(5.0 * peak[0], next.least[0]);
+        let four = max(4.0 * peak[1], next.least[1]);
+        let least = [min(three, two), min(two, three)];
+        *next = Needs { after: [min(three, five), min(two, four)], least };
+        // A first child is after nobody. To store in either case is quicker than to branch.
+        let pair = if is_first_child(index) { &mut next.after } else { &mut next.least };
+        *pair = least;
+        out[index] = [two, three];
+    }
+    latest[..=first_depth as usize].to_vec()
 }

@@ -137,7 +137,7 @@ impl Scanner {
         let (mut index, mut descent) = (self.len, 0);
         while descent < 1 {
             index -= 1;
-            descent += Kind::of(self.bytes[index / 4], index % 4).descent();
+            descent += Kind::at(&self.bytes, index).descent();
         }
         index + 1
     }

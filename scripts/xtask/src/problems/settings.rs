@@ -25,7 +25,7 @@ pub struct Settings {
     pub summary: String,
     /// The parts of `fastio` that a submission takes in their lean form.
     pub lean: Vec<String>,
-    /// Whether the private modules of its library may be joined, if no other layout fits.
+    /// Whether all modules of its bundle may be joined, if no other layout fits.
     pub may_flatten: bool,
     /// The files of the crate's `submit/`, each with its limit in bytes.
     pub submit: BTreeMap<String, usize>,

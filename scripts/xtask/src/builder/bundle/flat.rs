@@ -1,4 +1,4 @@
-//! Joins the modules of a library into one, which is shorter.
+//! Joins modules into one, which is shorter.
 //!
 //! That is sound only for code that is written for it: the names in these modules differ, also from
 //! local variables, and each imports from the others through `self` and `super`.
@@ -9,16 +9,27 @@ use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{Item, ItemMod, Visibility};
+use syn::{Item, ItemMod};
 
-/// `text` is one module. One inside it stays as it is if it has a `cfg`, or is public at the top.
-pub fn flatten(text: &str) -> Result<String> {
-    let Ok(ItemMod { content: Some((braces, items)), .. }) = syn::parse_str(text) else {
+/// `text` is one module, and the result is too.
+pub fn library(text: &str) -> Result<String> {
+    let Ok(ItemMod { content: Some((braces, _)), .. }) = syn::parse_str(text) else {
         return Ok(text.into());
     };
-    let stays =
-        |item: &&Item| matches!(item, Item::Mod(ItemMod { vis: Visibility::Public(_), .. }));
-    let mut rest = Vec::from_iter(items.iter().filter(|item| !stays(item)));
+    let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
+    let (head, tail) = (&text[..body.start], &text[body.end..]);
+    Ok(format!("{head}{}{tail}", flatten(&text[body], false)?))
+}
+
+/// `text` is all items of a program. Once they are joined, none needs to be public.
+pub fn program(text: &str) -> Result<String> {
+    flatten(text, true)
+}
+
+/// A module with a `cfg` stays as it is.
+fn flatten(text: &str, is_program: bool) -> Result<String> {
+    let file: syn::File = syn::parse_str(text)?;
+    let (mut rest, mut staying) = (Vec::from_iter(&file.items), Vec::new());
     let (mut edits, mut modules, mut imports) =
         (Vec::<Edit>::new(), vec!["super".into()], Vec::new());
     let mut remove = |place: Range<usize>| edits.push((place, Ok(String::new())));
@@ -34,6 +45,7 @@ pub fn flatten(text: &str) -> Result<String> {
                 modules.push(ident.to_string());
                 rest.extend(items);
             }
+            Item::Mod(module) => staying.push(module.span().byte_range()),
             Item::Use(import) => {
                 imports.extend(parts::imports(import));
                 remove(item.span().byte_range());
@@ -43,9 +55,13 @@ pub fn flatten(text: &str) -> Result<String> {
     }
     let places = tokens::places(text)?;
     let words = Vec::from_iter(places.iter().map(|place| &text[place.clone()]));
+    let stays = |place: &Range<usize>| staying.iter().any(|module| module.contains(&place.start));
     for at in 0..words.len() {
         match words[at..] {
             ["pub", "(", "super", ")", ..] => remove(places[at].start..places[at + 4].start),
+            ["pub", next, ..] if is_program && next != "(" && !stays(&places[at]) => {
+                remove(places[at].clone())
+            }
             _ if words[..at].ends_with(&["std", "::"]) => {}
             [name, "::", ..] if modules.contains(&name.to_string()) => {
                 remove(places[at].start..places[at + 1].end)
@@ -53,16 +69,16 @@ pub fn flatten(text: &str) -> Result<String> {
             _ => {}
         }
     }
-    let first = items.first().map_or(braces.span.close(), Spanned::span).byte_range().start;
+    let first = file.items.first().map_or(text.len(), |item| item.span().byte_range().start);
     let body = tokens::apply(text, first..text.len(), &mut edits).map_err(|(_, error)| error)?;
     Ok(format!("{}{}\n{body}", &text[..first], outside_imports(imports)))
 }
 
-/// The imports that reach beyond the library, each once: a line for each module that gives several
+/// The imports from `std`, each once: a line for each module that gives several
 /// names, and one for the rest.
 fn outside_imports(imports: Vec<Import>) -> String {
     let paths = imports.into_iter().map(|import| import.path);
-    let paths = BTreeSet::from_iter(paths.filter(|path| path[0] == "std" || path[0] == "crate"));
+    let paths = BTreeSet::from_iter(paths.filter(|path| path[0] == "std"));
     let mut lines: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for path in &paths {
         let is_shared = paths.iter().filter(|other| other.get(..2) == path.get(..2)).count() > 1;

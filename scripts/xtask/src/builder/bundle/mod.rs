@@ -30,7 +30,7 @@ const LAYOUTS: [(&str, Layout, Layout); 6] = [
     (TIGHTEST, Packed, Packed),
 ];
 
-/// This one also leaves out the summary, and joins the library's modules if it may.
+/// This one also leaves out the summary, and joins all modules if it may and `fastio` is lean.
 const TIGHTEST: &str = "tightest";
 
 const PLUMBING: &str = "// Input and output.\n";
@@ -48,7 +48,7 @@ pub struct Order<'a> {
     pub switch: Option<&'a str>,
     /// The parts of `fastio` to take in their lean form.
     pub lean: &'a [String],
-    /// Whether the library is written so that [`flat`] may join its modules.
+    /// Whether the crate is written so that [`flat`] may join its modules.
     pub may_flatten: bool,
     pub max_bytes: usize,
 }
@@ -72,7 +72,7 @@ pub fn make(order: &Order) -> Result<Bundle> {
             .for_each(|krate| krate.lean = lean.into());
         let mut sections = sections_of(&crates, order.switch, false)?;
         for (name, own, fastio) in LAYOUTS {
-            if name == TIGHTEST && order.may_flatten {
+            if name == TIGHTEST && order.may_flatten && !lean.is_empty() {
                 sections = sections_of(&crates, order.switch, true)?;
             }
             let mut text = header(order, if name == TIGHTEST { "" } else { order.summary });
@@ -136,9 +136,8 @@ fn sections_of(crates: &[Crate], switch: Option<&str>, flattens: bool) -> Result
         layout::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
     };
     let (own, fastio) = (pruned(0..own.len())?, pruned(own.len()..libraries.len())?);
-    let own = if flattens { flat::flatten(&own)? } else { own };
     let fastio = if crates.iter().any(|krate| !krate.lean.is_empty()) {
-        flat::flatten(&fastio)?
+        flat::library(&fastio)?
     } else {
         fastio
     };
@@ -149,6 +148,9 @@ fn sections_of(crates: &[Crate], switch: Option<&str>, flattens: bool) -> Result
     let top = format!("{attributes}\n#![allow(dead_code, unused_imports{more})]\n");
     let (program, fastio) = (layout::top_down(&items)?, Section { text: fastio, is_fastio: true });
     let ours = |text: String| Section { text, is_fastio: false };
+    if flattens {
+        return Ok(vec![ours(flat::program(&(top + &program + &own + &fastio.text))?)]);
+    }
     // A macro of the program would reach the modules after it.
     Ok(match items.contains("macro_rules") {
         true => vec![ours(top + &own), fastio, ours(program)],
