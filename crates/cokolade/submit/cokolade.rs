@@ -452,7 +452,7 @@ impl Program {
 			}
 			None => Reader::new(io::stdin()),
 		};
-		let mut output = Writer::new(standard_output());
+		let mut output = standard_output();
 		(self.answer)(&mut input, &mut output, &flags)?;
 		output.finish()?;
 		if input.has_leftovers() {
@@ -463,15 +463,15 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-	write(&mut standard_output(), text.as_bytes()).map(|()| 0)
+	write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
 }
 
-fn standard_output() -> Box<dyn Write> {
+fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Box::new(File::from(copy));
+		return Writer::new(File::from(copy));
 	}
-	Box::new(io::stdout())
+	Writer::new(io::stdout())
 }
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;

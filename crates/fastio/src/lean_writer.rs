@@ -6,7 +6,7 @@ use super::{decimal::write_decimal, error::write, Result};
 use std::io::Write;
 
 pub struct Writer<'a> {
-    output: Box<dyn Write + 'a>,
+    pub(super) output: Box<dyn Write + 'a>,
     bytes: Vec<u8>,
 }
 

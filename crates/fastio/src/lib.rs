@@ -45,6 +45,7 @@ pub mod testing;
 mod tests;
 mod text;
 #[cfg(not(lean = "writer"))]
+#[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
 mod writer;
 
 #[cfg(target_arch = "x86_64")]

@@ -256,3 +256,20 @@ fn only_leftovers_that_have_arrived_and_show_are_reported() {
         assert_eq!(reader.has_leftovers(), warns, "{bytes:?}");
     }
 }
+
+#[test]
+fn a_file_gets_the_same_bytes_around_the_ends_of_its_larger_blocks() {
+    let path = std::env::temp_dir().join(format!("fastio-blocks-{}", std::process::id()));
+    let seven = crate::Label::new(7, b' ');
+    for count in [1, 131_071, 131_072, 131_073, 262_144, 400_000] {
+        for repeats in [0, count / 4] {
+            let mut writer = crate::Writer::of_file(std::fs::File::create(&path).unwrap());
+            writer.repeat([&seven; 4], repeats).unwrap();
+            (4 * repeats..count).for_each(|_| writer.number(7, b' ').unwrap());
+            writer.finish().unwrap();
+            let expected = vec!["7"; count].join(" ") + "\n";
+            assert!(std::fs::read(&path).unwrap() == expected.as_bytes(), "{count}, {repeats}");
+        }
+    }
+    std::fs::remove_file(path).unwrap();
+}

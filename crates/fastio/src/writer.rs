@@ -1,10 +1,13 @@
 //! Buffered output.
 
 use super::{decimal::write_decimal, error::write, Label, Result};
-use std::io::Write;
+use std::fs::File;
+use std::io::{Seek, Write};
 
-/// Output leaves in blocks of exactly this size, which fill whole pages of a file.
+/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
+/// The same for a file, which never makes us wait, and costs less in larger pieces.
+const FILE_BLOCK: usize = 1 << 18;
 /// Room for what runs over the end of a block. It holds four labels whatever their length bytes
 /// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
@@ -14,16 +17,23 @@ const MARGIN: usize = 1024;
 /// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
 /// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
-    output: Box<dyn Write + 'a>,
+    pub(super) output: Box<dyn Write + 'a>,
     buffer: Vec<u8>,
-    /// At most `BLOCK` between calls.
+    block: usize,
+    /// At most `block` between calls.
     len: usize,
 }
 
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
     pub fn new(output: impl Write + 'a) -> Self {
-        Self { output: Box::new(output), buffer: vec![0; BLOCK + 1 + MARGIN], len: 0 }
+        let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
+        Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
+    }
+
+    /// The same with the block that suits `file`. A pipe or a terminal has no position.
+    pub(super) fn of_file(mut file: File) -> Self {
+        Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
     }
 
     /// Writes `value`, then `separator`.
@@ -56,7 +66,7 @@ impl<'a> Writer<'a> {
         let period: usize = four.iter().map(|label| label.len as usize).sum();
         while times > 0 {
             // Write them once, then double what is written, as far as the block goes.
-            let (start, fit) = (self.len, times.min((BLOCK - self.len) / period.max(1)));
+            let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
             self.labels(four)?;
             while self.len < start + fit * period && fit > 1 {
                 let more = (self.len - start).min(start + fit * period - self.len);
@@ -92,8 +102,8 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
         self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
-        if self.len > BLOCK {
-            self.send(BLOCK)?;
+        if self.len > self.block {
+            self.send(self.block)?;
         }
         Ok(())
     }

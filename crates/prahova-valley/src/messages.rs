@@ -21,7 +21,7 @@ impl fmt::Display for Flaw {
 const NO_V: &str = "no V within 2^50 exists";
 
 impl From<TooDeep> for Error {
-    fn from(TooDeep(i): TooDeep) -> Error {
-        Error::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
+    fn from(TooDeep(i): TooDeep) -> Self {
+        Self::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
     }
 }

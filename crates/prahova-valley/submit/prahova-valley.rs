@@ -73,7 +73,7 @@ use crate::fastio::{Error, Result};
 mod limits {
 //! What the program accepts, which is more than the contest asks.
 
-/// The most elements.
+/// The largest N.
 pub const ACCEPTED_N: usize = 50_000_000;
 } // mod limits
 
@@ -101,8 +101,8 @@ impl fmt::Display for Flaw {
 const NO_V: &str = "no V within 2^50 exists";
 
 impl From<TooDeep> for Error {
-	fn from(TooDeep(i): TooDeep) -> Error {
-		Error::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
+	fn from(TooDeep(i): TooDeep) -> Self {
+		Self::new(format!("number {}: R{i} starts intervals so deep that {NO_V}", i + 1))
 	}
 }
 } // mod messages
@@ -110,15 +110,14 @@ impl From<TooDeep> for Error {
 mod solver {
 //! The smallest V for a given R.
 //!
-//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
-//! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
+//! R is a [`forest`], found by [`scan`], in which each value is its parent's times a small multiplier.
+//! The least multiplier ([`greedy`]) is right unless V passes the bound. Then [`exact`] looks ahead.
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
-/// No value is above 2 to this power. Each open end at least doubles it, so no more are ever open.
+/// The most open ends below the root's, as each at least doubles the value.
 pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
 pub const BOUND: u64 = 1 << MAX_DEPTH;
@@ -471,6 +470,9 @@ mod greedy {
 use super::code::{Code, TIMES_2, TIMES_3};
 use super::forest::{Forest, Kind};
 
+/// By turn.
+pub const MULTIPLIERS: [Code; 2] = [TIMES_2, TIMES_3];
+
 /// The ways that the innermost five turns can stand.
 const NEAR_TURNS: usize = 32;
 
@@ -490,7 +492,7 @@ impl State {
 	/// Moves over one element, and returns its value. In the tables, a value may be a fraction of
 	/// the first parent's, and its code negative. So codes wrap.
 	pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
-		let multiplier = |turns: u64| if turns & 1 == 0 { TIMES_2 } else { TIMES_3 };
+		let multiplier = |turns: u64| MULTIPLIERS[turns as usize & 1];
 		let State { parent, turns } = *self;
 		let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
 		(self.parent, self.turns) = match (leaf, last) {
@@ -540,7 +542,6 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
 	(0..256 * NEAR_TURNS).map(steps).map(entry).collect()
 }
 
-/// The tables.
 pub struct Greedy {
 	/// By kinds.
 	changes: Vec<TurnChange>,
@@ -611,8 +612,8 @@ pub struct Place {
 const FIRST: Place = Place { index: 0, depth: 0 };
 
 impl Place {
-	const fn plus(self, offset: Place) -> Place {
-		Place { index: self.index + offset.index, depth: self.depth + offset.depth }
+	const fn plus(self, offset: Self) -> Self {
+		Self { index: self.index + offset.index, depth: self.depth + offset.depth }
 	}
 }
 
@@ -668,11 +669,11 @@ mod exact {
 //!
 //! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
 //! multiplier unless the need with it would pass the bound. In that case the second choice fits.
-//! That is rare, so four elements still take one look-up wherever all four keep the greedy choice.
+//! That is rare, so leap over four greedy elements, and step back only if one does not fit.
 
 use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
 use super::forest::{Forest, Kind};
-use super::greedy::{table, Greedy, State};
+use super::greedy::{table, Greedy, State, MULTIPLIERS};
 use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
@@ -682,8 +683,8 @@ pub struct Exact {
 	plans: Vec<Plan>,
 	/// For each element of a block, its needs if it takes 2 and 3.
 	needs: Vec<[f64; 2]>,
-	/// For four greedy elements, each one's parent, relative to the first's, and its turn.
-	parents: Vec<[(Code, bool); 4]>,
+	/// The turns of four greedy elements, the first's in the lowest bit.
+	turns: Vec<u8>,
 	chooser: Chooser,
 }
 
@@ -704,14 +705,14 @@ impl Exact {
 	pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
 		let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
 		let plans = plan(forest, bound as f64, &mut needs)?;
-		let parents = table(|(steps, _)| steps.map(|(at, _)| (at.parent, at.turns & 1 == 1)));
+		let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
 		let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
-		Ok(Self { plans, needs, parents, chooser: Chooser { rooms, ..Chooser::default() } })
+		Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
 	}
 
 	/// Moves over the next block, and puts its values in `codes`.
 	pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
-		let Self { plans, needs, parents, chooser } = self;
+		let Self { plans, needs, turns, chooser } = self;
 		let mut depth = match plans.pop().flatten() {
 			Some(stack) => {
 				// The sweep leaves out last children, which always fit.
@@ -726,15 +727,19 @@ impl Exact {
 		};
 		let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
 		for (&byte, (needs, four)) in bytes.iter().zip(fours) {
-			let fits = |(needs, &(parent, turn)): (&[f64; 2], &(Code, bool))| {
-				chooser.fits(needs[turn as usize], state.parent.wrapping_add(parent))
+			let before = *state;
+			let (descent, turns) = (greedy.leap(state, byte, four), *before.look_up(turns, byte));
+			let fits = |k: usize| {
+				let turn = turns as usize >> k & 1;
+				chooser.fits(needs[k][turn], four[k].wrapping_sub(MULTIPLIERS[turn]))
 			};
 			// Four elements end at most four subtrees, and the tables cannot end a raised one.
 			let is_clear = chooser.raised.last().map_or(true, |&(at, _)| at + 4 < depth);
-			if is_clear && needs.iter().zip(state.look_up(parents, byte)).all(fits) {
-				depth += greedy.leap(state, byte, four);
+			if is_clear && (0..4).all(fits) {
+				depth += descent;
 				chooser.has_elder = Kind::of(byte, 3).leaf;
 			} else {
+				*state = before;
 				for k in 0..4 {
 					four[k] = chooser.step(state, &mut depth, Kind::of(byte, k), needs[k]);
 				}
@@ -744,7 +749,7 @@ impl Exact {
 }
 
 impl Chooser {
-	/// The padding after the last element has no real parent, and always fits.
+	/// A last child's `need` is 0, and its `parent` may be any code.
 	#[inline]
 	fn fits(&self, need: f64, parent: Code) -> bool {
 		self.rooms.get(parent as usize).map_or(true, |&room| need <= room)
@@ -796,7 +801,10 @@ mod needs {
 //! 2. Last children are passed over. One takes 1, so both its needs are its first child's least
 //!    need. That child has the same depth, and leaves them there in its stead.
 
-use super::{elders, forest::Kind, MAX_DEPTH};
+use super::{elders, forest::Kind};
+
+/// Every depth is below this, so `% DEPTHS` only spares bounds checks.
+const DEPTHS: usize = 64;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -836,7 +844,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 	let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
 	let first_depth = top as i16 - end.depth;
 	// Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
-	let mut latest = [NOTHING; MAX_DEPTH + 3];
+	let mut latest = [NOTHING; DEPTHS + 1];
 	latest[..=top].copy_from_slice(stack);
 	// Whether an element's parent is the one before it, and in this block.
 	let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
@@ -844,7 +852,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 		latest[top].after = latest[top].least;
 	}
 	for elder in elders.iter().rev() {
-		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize);
+		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
 		let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
 		let next = &mut latest[depth];
 		// Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
@@ -855,8 +863,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 		let least = [min(three, two), min(two, three)];
 		*next = Needs { after: [min(three, five), min(two, four)], least };
 		// A first child is after nobody. To store in either case is quicker than to branch.
-		let pair = if is_first_child(index) { &mut next.after } else { &mut next.least };
-		*pair = least;
+		*[&mut next.least, &mut next.after][is_first_child(index) as usize] = least;
 		out[index] = [two, three];
 	}
 	latest[..=first_depth as usize].to_vec()
@@ -893,7 +900,7 @@ pub fn plan(forest: &Forest, bound: f64, needs: &mut [[f64; 2]]) -> Result<Vec<P
 			let left = sweep(block.bytes, &stack, needs);
 			if left.iter().any(|needs| needs.least[0] > bound) {
 				// A need is at most that of its parent or its elder sibling, so none is missed.
-				let needs = &needs[..4 * block.bytes.len()];
+				// What earlier sweeps left in `needs` is within the bound.
 				let index = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
 				return Err(TooDeep(start + index.unwrap_or(0) + 1));
 			}
@@ -938,8 +945,7 @@ fn skip_if_calm(bytes: &[u8], stack: &[Needs], bound: f64) -> Option<Vec<Needs>>
 } // mod plan
 } // mod solver
 
-/// The steps of the solution, for this crate's binary, which keeps neither R nor V in
-/// memory. They are not part of the API.
+/// Only for this crate's binary, which keeps neither R nor V in memory.
 pub mod streaming {
 	pub use crate::prahova_valley::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
 }
@@ -948,7 +954,7 @@ pub mod streaming {
 // Input and output.
 pub mod fastio {
 use std::{env, fmt, fs::File, ops::RangeInclusive, process::ExitCode, str::FromStr, time::Duration};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, Write};
 
 pub struct Program {
 	pub name: &'static str,
@@ -996,7 +1002,7 @@ impl Program {
 			}
 			None => Reader::new(io::stdin()),
 		};
-		let mut output = Writer::new(standard_output());
+		let mut output = standard_output();
 		(self.answer)(&mut input, &mut output, &flags)?;
 		output.finish()?;
 		if input.has_leftovers() {
@@ -1007,15 +1013,15 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-	write(&mut standard_output(), text.as_bytes()).map(|()| 0)
+	write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
 }
 
-fn standard_output() -> Box<dyn Write> {
+fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Box::new(File::from(copy));
+		return Writer::of_file(copy.into());
 	}
-	Box::new(io::stdout())
+	Writer::new(io::stdout())
 }
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
@@ -1291,17 +1297,24 @@ fn is_invisible(c: char) -> bool {
 }
 
 const BLOCK: usize = 1 << 16;
+const FILE_BLOCK: usize = 1 << 18;
 const MARGIN: usize = 1024;
 
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
+	block: usize,
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
 	pub fn new(output: impl Write + 'a) -> Self {
-		Self { output: Box::new(output), buffer: vec![0; BLOCK + 1 + MARGIN], len: 0 }
+		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
+		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
+	}
+
+	fn of_file(mut file: File) -> Self {
+		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
 	#[inline]
@@ -1312,7 +1325,7 @@ impl<'a> Writer<'a> {
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
-			let (start, fit) = (self.len, times.min((BLOCK - self.len) / period.max(1)));
+			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
 			self.labels(four)?;
 			while self.len < start + fit * period && fit > 1 {
 				let more = (self.len - start).min(start + fit * period - self.len);
@@ -1334,8 +1347,8 @@ impl<'a> Writer<'a> {
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
-		if self.len > BLOCK {
-			self.send(BLOCK)?;
+		if self.len > self.block {
+			self.send(self.block)?;
 		}
 		Ok(())
 	}
@@ -1350,7 +1363,6 @@ impl<'a> Writer<'a> {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
 mod avx2 {
 pub mod runs {
 use crate::fastio::Field;

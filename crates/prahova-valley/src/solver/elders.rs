@@ -15,8 +15,8 @@ pub struct Place {
 const FIRST: Place = Place { index: 0, depth: 0 };
 
 impl Place {
-    const fn plus(self, offset: Place) -> Place {
-        Place { index: self.index + offset.index, depth: self.depth + offset.depth }
+    const fn plus(self, offset: Self) -> Self {
+        Self { index: self.index + offset.index, depth: self.depth + offset.depth }
     }
 }
 

@@ -10,11 +10,11 @@
 //!
 //! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
 //! multiplier unless the need with it would pass the bound. In that case the second choice fits.
-//! That is rare, so four elements still take one look-up wherever all four keep the greedy choice.
+//! That is rare, so leap over four greedy elements, and step back only if one does not fit.
 
 use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
 use super::forest::{Forest, Kind};
-use super::greedy::{table, Greedy, State};
+use super::greedy::{table, Greedy, State, MULTIPLIERS};
 use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
@@ -24,8 +24,8 @@ pub struct Exact {
     plans: Vec<Plan>,
     /// For each element of a block, its needs if it takes 2 and 3.
     needs: Vec<[f64; 2]>,
-    /// For four greedy elements, each one's parent, relative to the first's, and its turn.
-    parents: Vec<[(Code, bool); 4]>,
+    /// The turns of four greedy elements, the first's in the lowest bit.
+    turns: Vec<u8>,
     chooser: Chooser,
 }
 
@@ -46,9 +46,9 @@ impl Exact {
     pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
         let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
         let plans = plan(forest, bound as f64, &mut needs)?;
-        let parents = table(|(steps, _)| steps.map(|(at, _)| (at.parent, at.turns & 1 == 1)));
+        let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
         let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
-        Ok(Self { plans, needs, parents, chooser: Chooser { rooms, ..Chooser::default() } })
+        Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
     }
 
     /// Starts on another forest, without building the tables again.
@@ -60,7 +60,7 @@ impl Exact {
 
     /// Moves over the next block, and puts its values in `codes`.
     pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
-        let Self { plans, needs, parents, chooser } = self;
+        let Self { plans, needs, turns, chooser } = self;
         let mut depth = match plans.pop().flatten() {
             Some(stack) => {
                 // The sweep leaves out last children, which always fit.
@@ -75,15 +75,19 @@ impl Exact {
         };
         let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
         for (&byte, (needs, four)) in bytes.iter().zip(fours) {
-            let fits = |(needs, &(parent, turn)): (&[f64; 2], &(Code, bool))| {
-                chooser.fits(needs[turn as usize], state.parent.wrapping_add(parent))
+            let before = *state;
+            let (descent, turns) = (greedy.leap(state, byte, four), *before.look_up(turns, byte));
+            let fits = |k: usize| {
+                let turn = turns as usize >> k & 1;
+                chooser.fits(needs[k][turn], four[k].wrapping_sub(MULTIPLIERS[turn]))
             };
             // Four elements end at most four subtrees, and the tables cannot end a raised one.
             let is_clear = chooser.raised.last().map_or(true, |&(at, _)| at + 4 < depth);
-            if is_clear && needs.iter().zip(state.look_up(parents, byte)).all(fits) {
-                depth += greedy.leap(state, byte, four);
+            if is_clear && (0..4).all(fits) {
+                depth += descent;
                 chooser.has_elder = Kind::of(byte, 3).leaf;
             } else {
+                *state = before;
                 for k in 0..4 {
                     four[k] = chooser.step(state, &mut depth, Kind::of(byte, k), needs[k]);
                 }
@@ -93,7 +97,7 @@ impl Exact {
 }
 
 impl Chooser {
-    /// The padding after the last element has no real parent, and always fits.
+    /// A last child's `need` is 0, and its `parent` may be any code.
     #[inline]
     fn fits(&self, need: f64, parent: Code) -> bool {
         self.rooms.get(parent as usize).map_or(true, |&room| need <= room)

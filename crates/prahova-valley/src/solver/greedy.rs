@@ -22,6 +22,9 @@
 use super::code::{Code, TIMES_2, TIMES_3};
 use super::forest::{Forest, Kind};
 
+/// By turn.
+pub const MULTIPLIERS: [Code; 2] = [TIMES_2, TIMES_3];
+
 /// The ways that the innermost five turns can stand.
 const NEAR_TURNS: usize = 32;
 
@@ -41,7 +44,7 @@ impl State {
     /// Moves over one element, and returns its value. In the tables, a value may be a fraction of
     /// the first parent's, and its code negative. So codes wrap.
     pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
-        let multiplier = |turns: u64| if turns & 1 == 0 { TIMES_2 } else { TIMES_3 };
+        let multiplier = |turns: u64| MULTIPLIERS[turns as usize & 1];
         let State { parent, turns } = *self;
         let value = if last { parent } else { parent.wrapping_add(multiplier(turns)) };
         (self.parent, self.turns) = match (leaf, last) {
@@ -91,7 +94,6 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
     (0..256 * NEAR_TURNS).map(steps).map(entry).collect()
 }
 
-/// The tables.
 pub struct Greedy {
     /// By kinds.
     changes: Vec<TurnChange>,

@@ -1,8 +1,7 @@
 //! The smallest V for a given R.
 //!
-//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
-//! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
+//! R is a [`forest`], found by [`scan`], in which each value is its parent's times a small multiplier.
+//! The least multiplier ([`greedy`]) is right unless V passes the bound. Then [`exact`] looks ahead.
 
 pub mod forest;
 
@@ -23,7 +22,7 @@ pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
-/// No value is above 2 to this power. Each open end at least doubles it, so no more are ever open.
+/// The most open ends below the root's, as each at least doubles the value.
 pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
 pub const BOUND: u64 = 1 << MAX_DEPTH;

@@ -17,7 +17,10 @@
 //! 2. Last children are passed over. One takes 1, so both its needs are its first child's least
 //!    need. That child has the same depth, and leaves them there in its stead.
 
-use super::{elders, forest::Kind, MAX_DEPTH};
+use super::{elders, forest::Kind};
+
+/// Every depth is below this, so `% DEPTHS` only spares bounds checks.
+const DEPTHS: usize = 64;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -57,7 +60,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
     let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
     let first_depth = top as i16 - end.depth;
     // Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
-    let mut latest = [NOTHING; MAX_DEPTH + 3];
+    let mut latest = [NOTHING; DEPTHS + 1];
     latest[..=top].copy_from_slice(stack);
     // Whether an element's parent is the one before it, and in this block.
     let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
@@ -65,7 +68,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
         latest[top].after = latest[top].least;
     }
     for elder in elders.iter().rev() {
-        let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize);
+        let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
         let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
         let next = &mut latest[depth];
         // Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
@@ -76,8 +79,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
         let least = [min(three, two), min(two, three)];
         *next = Needs { after: [min(three, five), min(two, four)], least };
         // A first child is after nobody. To store in either case is quicker than to branch.
-        let pair = if is_first_child(index) { &mut next.after } else { &mut next.least };
-        *pair = least;
+        *[&mut next.least, &mut next.after][is_first_child(index) as usize] = least;
         out[index] = [two, three];
     }
     latest[..=first_depth as usize].to_vec()

@@ -28,7 +28,7 @@ pub fn plan(forest: &Forest, bound: f64, needs: &mut [[f64; 2]]) -> Result<Vec<P
             let left = sweep(block.bytes, &stack, needs);
             if left.iter().any(|needs| needs.least[0] > bound) {
                 // A need is at most that of its parent or its elder sibling, so none is missed.
-                let needs = &needs[..4 * block.bytes.len()];
+                // What earlier sweeps left in `needs` is within the bound.
                 let index = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
                 return Err(TooDeep(start + index.unwrap_or(0) + 1));
             }

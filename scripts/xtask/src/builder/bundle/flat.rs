@@ -21,7 +21,7 @@ pub fn library(text: &str) -> Result<String> {
     Ok(format!("{head}{}{tail}", flatten(&text[body], false)?))
 }
 
-/// `text` is all items of a program. Once they are joined, none needs to be public.
+/// `text` is all items of a program. Once they are joined, none needs `pub`. Trailing commas go too.
 pub fn program(text: &str) -> Result<String> {
     flatten(text, true)
 }
@@ -56,12 +56,17 @@ fn flatten(text: &str, is_program: bool) -> Result<String> {
     let places = tokens::places(text)?;
     let words = Vec::from_iter(places.iter().map(|place| &text[place.clone()]));
     let stays = |place: &Range<usize>| staying.iter().any(|module| module.contains(&place.start));
+    let named_there = BTreeSet::from_iter(
+        places.iter().filter(|place| stays(place)).map(|place| &text[place.clone()]),
+    );
     for at in 0..words.len() {
         match words[at..] {
             ["pub", "(", "super", ")", ..] => remove(places[at].start..places[at + 4].start),
-            ["pub", next, ..] if is_program && next != "(" && !stays(&places[at]) => {
-                remove(places[at].clone())
-            }
+            ["pub", "(", ..] => {}
+            // Old compilers let no public function of a module that stays take a private type.
+            ["pub", "struct" | "enum", name, ..] if named_there.contains(name) => {}
+            ["pub", ..] if is_program && !stays(&places[at]) => remove(places[at].clone()),
+            [",", "}", ..] | [",", ")", "->", ..] if is_program => remove(places[at].clone()),
             _ if words[..at].ends_with(&["std", "::"]) => {}
             [name, "::", ..] if modules.contains(&name.to_string()) => {
                 remove(places[at].start..places[at + 1].end)

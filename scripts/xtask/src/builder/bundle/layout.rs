@@ -5,7 +5,7 @@ use anyhow::Result;
 use syn::spanned::Spanned;
 
 /// Once a packed line is this long, a break takes the place of the next space.
-const WIDTH: usize = 240;
+const WIDTH: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
