@@ -38,7 +38,9 @@ fn they_are_fresh_short_and_laid_out_for_reading() {
             "mod solver",
             "mod fastio",
         ];
-        assert!(order.map(|part| text.find(part).unwrap()).is_sorted(), "{file}");
+        // A packed line may break at any space.
+        let unbroken = text.replace('\n', " ");
+        assert!(order.map(|part| unbroken.find(part).unwrap()).is_sorted(), "{file}");
         let plumbing = text.len() - text.find("// Input and output.").unwrap();
         assert!(!is_small || plumbing <= 8000 && !text.contains("unsafe"), "{file}: {plumbing}");
     }
