@@ -16,9 +16,7 @@ pub fn library(text: &str) -> Result<String> {
     let Ok(ItemMod { content: Some((braces, _)), .. }) = syn::parse_str(text) else {
         return Ok(text.into());
     };
-    let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
-    let (head, tail) = (&text[..body.start], &text[body.end..]);
-    Ok(format!("{head}{}{tail}", flatten(&text[body], false)?))
+    tokens::with_body(text, 0..text.len(), &braces, |body| flatten(body, false))
 }
 
 /// `text` is all items of a program. Once they are joined, none needs `pub`. Trailing commas go too.

@@ -80,10 +80,8 @@ pub fn top_down(text: &str) -> Result<String> {
     for item in syn::parse_str::<syn::File>(text)?.items {
         if let syn::Item::Mod(syn::ItemMod { content: Some((braces, _)), .. }) = &item {
             let whole = tokens::whole_lines(text, item.span().byte_range());
-            let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
-            let (head, tail) = (&text[whole.start..body.start], &text[body.end..whole.end]);
             others += &text[done..whole.start];
-            modules += &format!("\n{head}{}{tail}", top_down(&text[body])?);
+            modules += &format!("\n{}", tokens::with_body(text, whole.clone(), braces, top_down)?);
             done = whole.end;
         }
     }
