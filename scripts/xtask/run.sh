@@ -14,9 +14,16 @@ build() (
         echo "error: the scripts need Rust 1.$needed or later, and found ${found:+1.}${found:-none}" >&2
         exit 1
     fi
-    [ -d target/xtask ] || echo "Building the tool, once..." >&2
-    messages=$(cargo build --quiet --profile xtask --package xtask --target-dir target \
+    # Cargo shows its progress only if there may be something to build.
+    built=target/xtask/built
+    if changed=$(find Cargo.toml Cargo.lock scripts/xtask -newer "$built" 2>/dev/null) && [ -z "$changed" ]; then
+        set -- --quiet
+    else
+        echo "Building the tool. The first time, that takes about a minute." >&2
+    fi
+    messages=$(cargo build "$@" --profile xtask --package xtask --target-dir target \
         --message-format json-render-diagnostics) || exit
+    [ $# -gt 0 ] || touch "$built"
     printf '%s\n' "$messages" | sed -n 's|.*"executable":"\(.*/xtask\)".*|\1|p' | sed 's/\\\(.\)/\1/g; q'
 )
 

@@ -15,6 +15,8 @@ impl Reference for Cokolade {
     const ACCEPTED: Size = Size { n: problem::ACCEPTED_N, value: problem::ACCEPTED_VALUE };
     const SHAPES: &'static [&'static str] = problem::SHAPES;
     const SUBTASKS: &'static [&'static str] = &["V <= 100", "V <= 10^4", "V <= 10^6", "V <= 10^8"];
+    /// They are ours, like the subtasks.
+    const POINTS: &'static [u32] = &[10, 15, 25, 50];
 
     fn subtasks(&self, input: &[u8]) -> Result<Vec<bool>> {
         let candies = list::read(input, Self::CONTEST)?;

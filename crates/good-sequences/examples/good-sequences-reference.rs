@@ -25,6 +25,7 @@ impl Reference for Sequences {
         "n <= 5000",
         "n <= 30000",
     ];
+    const POINTS: &'static [u32] = &[11, 10, 10, 9, 45, 15];
 
     fn subtasks(&self, input: &[u8]) -> Result<Vec<bool>> {
         let weights = list::read(input, Self::CONTEST)?;

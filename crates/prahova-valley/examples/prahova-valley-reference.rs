@@ -30,6 +30,8 @@ impl Reference for Prahova {
         "N <= 5000000, greedy within 2^50",
         "greedy passes 2^50",
     ];
+    /// They are ours, like the subtasks.
+    const POINTS: &'static [u32] = &[10, 20, 20, 25, 25];
 
     fn subtasks(&self, input: &[u8]) -> Result<Vec<bool>> {
         let r = list::read(input, Self::CONTEST)?;

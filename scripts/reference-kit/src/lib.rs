@@ -54,6 +54,8 @@ pub trait Reference {
     const SHAPES: &'static [&'static str];
     /// The limits of each subtask, in words.
     const SUBTASKS: &'static [&'static str] = &[];
+    /// What each subtask is worth. With none stated, they count equally.
+    const POINTS: &'static [u32] = &[];
 
     /// A valid input of any shape and size. The same seed must give the same input.
     fn generate(&self, shape: &str, size: Size, rng: &mut Rng) -> String;

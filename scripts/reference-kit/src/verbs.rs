@@ -2,7 +2,7 @@
 //!
 //! | Verb | Writes |
 //! |---|---|
-//! | `describe` | the limits, the shapes and the subtasks, as TOML |
+//! | `describe` | the limits, the shapes, the subtasks and their points, as TOML |
 //! | `generate SHAPE N V SEED` | an input |
 //! | `answer` | the answer to standard input |
 //! | `tiny` | for each tiny input a line `N V`, the input and a zero byte |
@@ -42,6 +42,7 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
                 writeln!(out, "{name} = {{ n = {n}, value = {value} }}")?;
             }
             writeln!(out, "shapes = {:?}\nsubtasks = {:?}", R::SHAPES, R::SUBTASKS)?;
+            writeln!(out, "points = {:?}", R::POINTS)?;
         }
         ["generate", shape, n, value, seed] => {
             let size = Size { n: n.parse()?, value: value.parse()? };

@@ -8,6 +8,7 @@ mod commands;
 mod judge;
 mod problems;
 mod progress;
+mod scratch;
 mod workspace;
 
 use clap::Parser;
@@ -20,7 +21,9 @@ fn main() -> ExitCode {
         libc::signal(libc::SIGPIPE, libc::SIG_DFL);
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    match commands::Task::parse().run() {
+    let result = commands::Task::parse().run();
+    scratch::clear();
+    match result {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) if error.is::<problems::Unknown>() => commands::bad_usage(&error.to_string()),
         Err(error) => {

@@ -1,10 +1,8 @@
 //! Where things are. The scripts write under `target/`, but for `bundle.sh --update`.
 
 use anyhow::{Context, Result};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-use tempfile::{NamedTempFile, TempDir};
+use std::{env, fs, io};
 
 pub fn root() -> PathBuf {
     let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -40,26 +38,4 @@ pub fn script_call(script: &str, arguments: impl IntoIterator<Item = String>) ->
     let script = root().join("scripts").join(script).display().to_string();
     let words: Vec<String> = std::iter::once(script).chain(arguments).collect();
     Ok(shlex::try_join(words.iter().map(String::as_str))?)
-}
-
-/// An empty folder, which is deleted when it is dropped.
-pub fn scratch_folder() -> Result<TempDir> {
-    let folder = target("scratch")?;
-    TempDir::new_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))
-}
-
-/// A file that holds `bytes`, and is deleted when it is dropped.
-pub fn scratch_file(bytes: &[u8]) -> Result<NamedTempFile> {
-    let folder = target("scratch")?;
-    let write =
-        || NamedTempFile::new_in(&folder).and_then(|mut file| file.write_all(bytes).map(|()| file));
-    write().with_context(|| format!("cannot write in {}", folder.display()))
-}
-
-/// Writes a file under `target/`. Another run may be reading it, so it appears whole or not at all.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    scratch_file(bytes)?
-        .persist(path)
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(())
 }

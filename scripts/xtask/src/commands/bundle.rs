@@ -4,7 +4,7 @@ use crate::builder::bundle::{self, Bundle, Order};
 use crate::builder::rustc;
 use crate::judge::{cases, report, Solution, Verdict};
 use crate::problems::{self, Problem};
-use crate::{progress, workspace};
+use crate::{progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -140,7 +140,7 @@ struct Draft {
 
 impl Draft {
     fn of(file: &str, bundle: &Bundle) -> Result<Draft> {
-        let folder = workspace::scratch_folder()?;
+        let folder = scratch::folder()?;
         let source = folder.path().join(file);
         fs::write(&source, &bundle.text)
             .with_context(|| format!("cannot write {}", source.display()))?;

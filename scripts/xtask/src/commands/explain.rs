@@ -2,7 +2,7 @@
 
 use crate::builder;
 use crate::problems::Problem;
-use crate::workspace;
+use crate::scratch;
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
@@ -33,7 +33,7 @@ pub fn run(Options { name, file, k }: &Options) -> Result<bool> {
         Ok(kind) if !kind.is_file() && !kind.is_dir() => Some(Box::new(File::open(file)?)),
         _ => None,
     };
-    let mut copy = workspace::scratch_file(&[])?;
+    let mut copy = scratch::file(&[])?;
     let path = match stream {
         Some(stream) => io::copy(&mut stream.take(MAX_STREAM), &mut copy).map(|_| copy.path())?,
         None => file,

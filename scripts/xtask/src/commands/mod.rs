@@ -5,8 +5,10 @@ mod bundle;
 mod check;
 mod explain;
 mod generate;
+mod grade;
 mod solution;
 mod stress;
+mod suite;
 
 use crate::problems::Problem;
 use anyhow::{Context, Result};
@@ -17,6 +19,9 @@ pub enum Task {
     /// Judge solutions on test data
     #[command(override_usage = "scripts/check.sh [NAME]... [OPTIONS]")]
     Check(check::Options),
+    /// Score source files by subtasks, in CPU time, as a contest does
+    #[command(override_usage = "scripts/grade.sh NAME FILE... [OPTIONS]")]
+    Grade(grade::Options),
     /// Compare a solution with the textbook one on generated inputs
     #[command(override_usage = "scripts/stress.sh NAME [OPTIONS]")]
     Stress(stress::Options),
@@ -29,7 +34,7 @@ pub enum Task {
     /// Write a single source file and a static binary for each problem to target/submit/
     #[command(override_usage = "scripts/bundle.sh [NAME]... [OPTIONS]")]
     Bundle(bundle::Options),
-    /// Time each submission beside the textbook solution and the read-and-write floor
+    /// Time each submission beside the short solution and the read-and-write floor
     #[command(override_usage = "scripts/bench.sh [NAME]... [OPTIONS]")]
     Bench(bench::Options),
     /// Answer standard input with the textbook solution
@@ -41,6 +46,7 @@ impl Task {
     pub fn run(&self) -> Result<bool> {
         match self {
             Task::Check(options) => return check::run(options),
+            Task::Grade(options) => return grade::run(options),
             Task::Stress(options) => return stress::run(options),
             Task::Explain(options) => return explain::run(options),
             Task::Generate(options) => generate::run(options)?,
@@ -59,6 +65,7 @@ const BAD_USAGE: i32 = 2;
 
 /// Ends like any other bad usage, with its exit code.
 pub fn bad_usage(message: &str) -> ! {
+    crate::scratch::clear();
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }
 

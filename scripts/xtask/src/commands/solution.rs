@@ -2,78 +2,115 @@
 
 use super::bad_usage;
 use crate::builder::source::{self, Language};
-use crate::judge::Solution;
+use crate::judge::{Files, Solution};
 use anyhow::Result;
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
+pub const FOR_SEVERAL: &str =
+    "--source takes one file; for several, use scripts/grade.sh NAME FILE...";
+
 #[derive(clap::Args)]
-#[group(id = "yours", multiple = false)]
+#[group(skip)]
 pub struct SolutionOptions {
     /// Your solution, as a shell command
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", group = "yours", conflicts_with = "flags")]
     run: Option<String>,
     /// Your solution, as a .cpp, .c, .rs or .py file
-    #[arg(long, value_name = "FILE")]
-    source: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", group = "yours")]
+    pub source: Vec<PathBuf>,
+    #[command(flatten)]
+    flags: FlagsOption,
+}
+
+#[derive(clap::Args)]
+pub struct FlagsOption {
+    /// More options for a C or C++ compiler, such as '-std=gnu++17 -DEVAL'
+    #[arg(long, requires = "yours", allow_hyphen_values = true, value_parser = shell_words)]
+    flags: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub struct FilesOption {
-    /// Your solution reads NAME.in and writes NAME.out
-    #[arg(long = "files", id = "files", value_name = "NAME", requires = "yours", value_parser = stem)]
-    pub name: Option<String>,
+    /// Your solution reads NAME.in and writes NAME.out. Or name both: input.txt,output.txt
+    #[arg(long, value_name = "NAME", requires = "yours")]
+    pub files: Option<Files>,
 }
 
-fn stem(text: &str) -> Result<String, &'static str> {
-    let is_stem =
-        !(text.is_empty() || text.contains('/') || text.ends_with(".in") || text.ends_with(".out"));
-    is_stem.then(|| text.into()).ok_or("expected a name without a folder or an ending, such as sum")
+fn shell_words(text: &str) -> Result<String, &'static str> {
+    shlex::split(text).map(|_| text.into()).ok_or("a quote is not closed")
+}
+
+impl FlagsOption {
+    /// A source file, ready to run.
+    pub fn prepare(&self, file: &Path, files: Option<&Files>) -> Result<Solution> {
+        let Some(language) = Language::of(file) else {
+            bad_usage(&format!("--source takes a {} file; use --run for others", Language::ENDINGS))
+        };
+        let flags = self.flags.as_deref().and_then(shlex::split).unwrap_or_default();
+        source::prepare(file, language, &flags)?.with_files(files)
+    }
+
+    /// The option as it could be typed again.
+    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
+        self.flags.iter().flat_map(|flags| ["--flags".into(), flags.clone()])
+    }
+}
+
+impl FilesOption {
+    /// The option as it could be typed again.
+    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
+        self.files.iter().flat_map(|files| ["--files".into(), files.option.clone()])
+    }
 }
 
 impl SolutionOptions {
     pub fn is_given(&self) -> bool {
-        self.run.is_some() || self.source.is_some()
+        self.run.is_some() || !self.source.is_empty()
     }
 
     /// The user's solution, ready to run, if there is one.
-    pub fn prepare(&self, files: Option<&str>) -> Result<Option<Solution>> {
-        let solution = match (&self.run, &self.source) {
-            (Some(command), _) if is_bare_source(command) => bad_usage(&format!(
-                "--run takes a command; for a source file, pass --source {command}"
-            )),
-            (Some(command), _) => Solution::shell(command),
-            (None, Some(file)) => match Language::of(file) {
-                Some(language) => source::prepare(file, language)?,
-                None => {
-                    bad_usage("--source takes a .cpp, .c, .rs or .py file; use --run for others")
-                }
-            },
-            (None, None) => return Ok(None),
-        };
-        solution.with_files(files).map(Some)
+    pub fn prepare(&self, files: Option<&Files>) -> Result<Option<Solution>> {
+        match (&self.run, &self.source[..]) {
+            (Some(command), _) => Some(shell(command, files)),
+            (None, []) => None,
+            (None, [file]) if !file.is_dir() => Some(self.flags.prepare(file, files)),
+            (None, _) => bad_usage(FOR_SEVERAL),
+        }
+        .transpose()
     }
 
     /// The options as they could be typed again.
-    pub fn words(&self, files: &FilesOption) -> impl Iterator<Item = String> {
-        let source = self.source.as_ref().map(|file| file.display().to_string());
-        let valued =
-            [("--run", self.run.clone()), ("--source", source), ("--files", files.name.clone())];
-        valued.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten()
+    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
+        let run = self.run.iter().flat_map(|command| ["--run".into(), command.clone()]);
+        let source = |file: &PathBuf| ["--source".into(), file.display().to_string()];
+        run.chain(self.source.iter().flat_map(source)).chain(self.flags.words())
     }
 }
 
-/// Whether a command is just the name of a source file, which a shell could not run.
-fn is_bare_source(command: &str) -> bool {
+fn shell(command: &str, files: Option<&Files>) -> Result<Solution> {
     let words = shlex::split(command).unwrap_or_default();
-    let [word] = &words[..] else { return false };
-    let is_runnable = |path: &Path| {
-        let mut start = [0; 2];
-        path.metadata().is_ok_and(|file| file.mode() & 0o111 != 0)
-            && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && [*b"#!", *b"\x7fE"].contains(&start)
-    };
+    if matches!(&words[..], [word] if is_bare_source(word)) {
+        bad_usage(&format!("--run takes a command; for a source file, pass --source {command}"));
+    }
+    // Where it runs, those two names are the test's files, and hide the user's own.
+    for name in files.iter().flat_map(|files| [&files.input, &files.output]) {
+        let program = format!("./{name}");
+        let is_started = |(at, word): (usize, &String)| {
+            *word == program && !words[..at].last().is_some_and(|last| last.ends_with(['<', '>']))
+        };
+        if words.iter().enumerate().any(is_started) && is_runnable(Path::new(&program)) {
+            bad_usage(&format!(
+                "{name} is both your program and a file of --files; rename the program"
+            ));
+        }
+    }
+    Solution::shell(command).with_files(files)
+}
+
+/// Whether a word is just the name of a source file, which a shell could not run.
+fn is_bare_source(word: &str) -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     let runs = match word.contains('/') {
         true => is_runnable(Path::new(word)),
@@ -83,4 +120,12 @@ fn is_bare_source(command: &str) -> bool {
     Language::of(Path::new(word)).is_some()
         && !runs
         && !word.contains(['$', '~', '*', '<', '>', '|'])
+}
+
+fn is_runnable(path: &Path) -> bool {
+    let mut start = [0; 2];
+    // A script, a program for Linux, or one for macOS.
+    path.metadata().is_ok_and(|file| file.mode() & 0o111 != 0)
+        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && [*b"#!", *b"\x7fE", *b"\xCF\xFA"].contains(&start)
 }

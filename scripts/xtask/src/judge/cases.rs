@@ -41,8 +41,12 @@ impl Case {
         Test { input: &self.input, answer, answer_file: self.answer.as_deref() }
     }
 
-    /// Fails unless both files can be read.
     pub fn read_answer(&self) -> Result<Vec<u8>> {
+        workspace::read(self.answer_file()?)
+    }
+
+    /// Fails unless both files can be read.
+    pub fn answer_file(&self) -> Result<&Path> {
         for path in self.files() {
             let cannot_read = || format!("cannot read {}", path.display());
             ensure!(
@@ -52,7 +56,7 @@ impl Case {
             );
             File::open(path).with_context(cannot_read)?;
         }
-        workspace::read(self.answer.as_ref().context("the answer file is missing")?)
+        self.answer.as_deref().context("the answer file is missing")
     }
 }
 
@@ -87,7 +91,8 @@ fn single(path: &Path) -> Result<Case> {
     Ok(listed.case(&folder.join(name), &answers, Path::new("")))
 }
 
-fn note(mut files: Vec<PathBuf>, root: &Path, remark: &str) {
+/// Prints a `remark` on some files, if there are any, with the first few names as from `root`.
+pub fn note(mut files: Vec<PathBuf>, root: &Path, remark: &str) {
     const SHOWN: usize = 5;
     alphanumeric_sort::sort_path_slice(&mut files);
     let name = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).display().to_string();

@@ -21,9 +21,17 @@ pub fn print_with_input(outcome: &Outcome, input: &Path, reason: Option<String>)
     print_all(outcome, "after shrinking", input, true, reason);
 }
 
-pub fn print_unusable(case: &Case, error: &anyhow::Error) {
-    println!("{} {}: {error:#}", paint(Verdict::FAIL), case.name);
-    print_indented(&format!("input: {}", case.input.display()));
+/// Prints just the verdict's line.
+pub fn print_line(Outcome { verdict, seconds, mebibytes, .. }: &Outcome, case: &str) {
+    let label = paint(&format!("{verdict:4}"), *verdict == Verdict::AC);
+    println!("{label} {seconds:7.3} s {mebibytes:7.1} MiB  {case}");
+}
+
+pub fn print_unusable(case: &Case, error: &anyhow::Error, in_full: bool) {
+    println!("{} {}: {error:#}", paint("FAIL", false), case.name);
+    if in_full {
+        print_indented(&format!("input: {}", case.input.display()));
+    }
 }
 
 fn print_all(
@@ -33,8 +41,8 @@ fn print_all(
     even_if_long: bool,
     reason: Option<String>,
 ) {
-    let Outcome { verdict, seconds, mebibytes, detail, errors, .. } = outcome;
-    println!("{} {seconds:7.3} s {mebibytes:7.1} MiB  {case}", paint(*verdict));
+    let Outcome { verdict, detail, errors, .. } = outcome;
+    print_line(outcome, case);
     if *verdict == Verdict::AC {
         return;
     }
@@ -83,16 +91,15 @@ pub fn excerpt(text: &[u8], with_start: bool) -> String {
 }
 
 /// Text that cannot upset a terminal.
-fn printable(bytes: &[u8]) -> String {
+pub fn printable(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
-/// Pads a verdict, and colours it on a terminal.
-fn paint(verdict: Verdict) -> String {
-    let label = format!("{verdict:?}");
+/// Colours a verdict, on a terminal.
+pub fn paint(text: &str, is_good: bool) -> String {
     if io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none() {
-        format!("\x1b[{}m{label:4}\x1b[0m", if verdict == Verdict::AC { 32 } else { 31 })
+        format!("\x1b[{}m{text}\x1b[0m", if is_good { 32 } else { 31 })
     } else {
-        format!("{label:4}")
+        text.into()
     }
 }

@@ -1,12 +1,49 @@
 //! What a solution is held to, and the options that change it.
 
-use std::path::PathBuf;
+use super::{run::Run, Checker};
+use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
+
+/// A tolerance above this is more likely a typo than meant.
+const LOOSE: f64 = 0.1;
+
+/// Which time a limit is on.
+#[derive(Clone, Copy)]
+pub enum Timing {
+    Clock,
+    /// That of all processes and threads. So that a run which only waits ends too, it has twice
+    /// the limit and a second on the clock.
+    Cpu,
+}
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub seconds: f64,
     pub megabytes: u64,
+    pub timing: Timing,
+}
+
+impl Limits {
+    /// The seconds that a run may take on the clock, and on the CPU.
+    pub fn times(self) -> [f64; 2] {
+        match self.timing {
+            Timing::Clock => [self.seconds, f64::INFINITY],
+            Timing::Cpu => [2.0 * self.seconds + 1.0, self.seconds],
+        }
+    }
+
+    /// Whether `run` took too long.
+    pub fn is_passed_by(self, run: &Run) -> bool {
+        let [clock, cpu] = self.times();
+        run.seconds > clock || run.cpu_seconds > cpu
+    }
+}
+
+impl fmt::Display for Limits {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} s, {} MB", self.seconds, self.megabytes)
+    }
 }
 
 #[derive(Clone)]
@@ -23,7 +60,7 @@ pub struct Rules {
 impl Rules {
     /// For a contest whose rules are not known.
     pub const USUAL: Rules = Rules {
-        limits: Limits { seconds: 2.0, megabytes: 256 },
+        limits: Limits { seconds: 2.0, megabytes: 256, timing: Timing::Clock },
         by_tokens: false,
         tolerance: None,
         checker: None,
@@ -52,17 +89,10 @@ impl FromStr for Tolerance {
     }
 }
 
-#[derive(Clone)]
-pub struct Checker {
-    pub command: String,
-    /// Where it runs, if not in the user's directory.
-    pub folder: Option<PathBuf>,
-}
-
 /// Options that replace a contest's rules.
 #[derive(clap::Args)]
 pub struct RuleOptions {
-    /// Wall-clock time for each case [default: the contest's, or 2]
+    /// The time for each case [default: the contest's, or 2]
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     time_limit: Option<f64>,
     /// Peak resident memory, in units of 2^20 bytes [default: the contest's, or 256]
@@ -86,14 +116,22 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 
 impl RuleOptions {
     pub fn over(&self, contest: &Rules) -> Rules {
-        let checker = self.checker.clone().map(|command| Checker { command, folder: None });
+        let checker = self.checker.as_ref().map(|command| Checker::new(command, Path::new(".")));
+        let tolerance = self.tolerance.or(contest.tolerance);
+        if let Some(Tolerance(error)) = tolerance.filter(|error| error.0 > LOOSE) {
+            let percent = 100.0 * error;
+            eprintln!(
+                "warning: the tolerance lets a number be off by {percent}%; a usual one is 1e-6"
+            );
+        }
         Rules {
             limits: Limits {
                 seconds: self.time_limit.unwrap_or(contest.limits.seconds),
                 megabytes: self.memory_limit.unwrap_or(contest.limits.megabytes),
+                ..contest.limits
             },
             by_tokens: self.tokens || contest.by_tokens,
-            tolerance: self.tolerance.or(contest.tolerance),
+            tolerance,
             checker: checker.or(contest.checker.clone().filter(|_| self.tolerance.is_none())),
         }
     }

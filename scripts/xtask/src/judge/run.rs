@@ -20,6 +20,8 @@ const POLL_MILLISECONDS: i32 = 50;
 pub struct Run {
     pub status: ExitStatus,
     pub seconds: f64,
+    /// Of all its processes and threads.
+    pub cpu_seconds: f64,
     /// The memory, in bytes.
     pub peak: u64,
     pub output: Vec<u8>,
@@ -33,12 +35,16 @@ pub fn max_output(expected: usize) -> u64 {
     MAX_OUTPUT.max(expected as u64)
 }
 
-/// Runs a program in `folder`, or else in the user's directory.
+pub fn without_input(words: &[OsString], folder: &Path, limits: Limits) -> Result<Run> {
+    piped(words, folder, Path::new("/dev/null"), limits, 0)
+}
+
+/// Runs a program in `folder`.
 ///
 /// It writes to pipes, as a program that opens `/dev/stdout` anew would empty a file each time.
 pub fn piped(
     words: &[OsString],
-    folder: Option<&Path>,
+    folder: &Path,
     input: &Path,
     limits: Limits,
     expected: usize,
@@ -49,10 +55,10 @@ pub fn piped(
     let (most, (socket, far_end)) = (max_output(expected), UnixStream::pair()?);
     let mut launcher = Command::new(workspace::tool("launch")?)
         .arg(std::path::absolute(input)?)
-        .arg(limits.seconds.to_string())
+        .args(limits.times().map(|seconds| seconds.to_string()))
         .args([limits.megabytes * MEBIBYTE, most + 1].map(|bytes| bytes.to_string()))
         .args(words)
-        .current_dir(folder.unwrap_or(Path::new(".")))
+        .current_dir(folder)
         .stdin(OwnedFd::from(far_end))
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -76,10 +82,12 @@ pub fn piped(
     let [output, errors, report] = texts;
     let report = String::from_utf8_lossy(&report);
     let numbers: Vec<f64> = report.split(' ').map_while(|word| word.parse().ok()).collect();
-    let [status, seconds, peak] = numbers[..] else { bail!("the launcher failed: {report}") };
+    let [status, seconds, cpu_seconds, peak] = numbers[..] else {
+        bail!("the launcher failed: {report}")
+    };
     let overflow = (output.len().max(errors.len()) as u64 > most).then_some(most);
     let status = ExitStatus::from_raw(status as i32);
-    Ok(Run { status, seconds, peak: peak as u64, output, errors, overflow })
+    Ok(Run { status, seconds, cpu_seconds, peak: peak as u64, output, errors, overflow })
 }
 
 /// Reads the pipes into `texts`, until the last one has closed and the others hold no more. Calls

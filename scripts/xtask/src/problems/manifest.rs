@@ -2,7 +2,7 @@
 
 use super::{Problem, Reference, Size};
 use crate::judge::cases::Case;
-use crate::{progress, workspace};
+use crate::{progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use sha2::{Digest, Sha256};
 use std::path::PathBuf;
@@ -104,12 +104,12 @@ impl Entry {
         };
         if self.hashes != [input_hash, hash(&answer)] || !paths.iter().all(|path| path.exists()) {
             let text = generate()?;
-            let input = workspace::scratch_file(&problem.lay_out(&text))?;
+            let input = scratch::file(&problem.lay_out(&text))?;
             let answer = reference.answer(input.path())?;
             let made = [hash(&text), hash(&answer)];
             ensure!(self.hashes == made, "the generator gives: {} {}", self.recipe, made.join(" "));
             input.persist(&paths[0])?;
-            workspace::write(&paths[1], &answer)?;
+            scratch::publish(&paths[1], &answer)?;
         }
         Ok(())
     }

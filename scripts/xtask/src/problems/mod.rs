@@ -84,6 +84,19 @@ impl Problem {
         self.settings.rules(&self.folder)
     }
 
+    /// The full solution among the editorial's programs. They follow the crate's own rules, and not a
+    /// variant's.
+    pub fn last_step(&self) -> Option<PathBuf> {
+        let steps = self.folder.join("steps").read_dir().ok().filter(|_| !self.is_variant())?;
+        let steps = steps.flatten().map(|entry| entry.path());
+        let steps = steps.filter(|path| path.extension().is_some_and(|ending| ending == "rs"));
+        steps.max_by(|a, b| alphanumeric_sort::compare_path(a, b))
+    }
+
+    pub fn is_variant(&self) -> bool {
+        !self.folder.ends_with(&self.name)
+    }
+
     /// Our binary, freshly built.
     pub fn solution(&self) -> Result<Solution> {
         Ok(Solution::new(builder::binary(&self.folder)?, &self.settings.flag))

@@ -3,15 +3,17 @@
 
 use super::Problem;
 use crate::judge::{Outcome, Solution, Verdict};
-use crate::{builder, workspace};
+use crate::{builder, scratch, workspace};
 use anyhow::{ensure, Context, Result};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
+
+/// This variable holds the reference that a script has built. If that script then judges
+/// `xtask textbook`, no Cargo need run, whose time and memory would count.
+const JUST_BUILT: &str = "XTASK_REFERENCE";
 
 /// The size of an input, or a limit on it.
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -28,6 +30,8 @@ pub struct Facts {
     pub shapes: Vec<String>,
     /// The limits of each, in words.
     pub subtasks: Vec<String>,
+    /// For each subtask, or for none.
+    pub points: Vec<u32>,
 }
 
 pub struct Reference {
@@ -42,57 +46,35 @@ impl Problem {
         self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    fn example(&self) -> String {
+        format!("{}-reference", self.crate_name())
+    }
+
     pub fn has_reference(&self) -> bool {
-        self.folder.join(format!("examples/{}-reference.rs", self.crate_name())).is_file()
+        self.folder.join(format!("examples/{}.rs", self.example())).is_file()
     }
 
     pub fn reference(&self) -> Result<Reference> {
-        let program = self.reference_program()?;
+        let program = self.build_reference()?;
+        std::env::set_var(JUST_BUILT, &program);
         let facts = toml::from_slice(&output(Command::new(&program).arg("describe"))?)?;
         Ok(Reference { name: self.name.clone(), program, flag: self.settings.flag.clone(), facts })
     }
 
     pub fn textbook(&self) -> Result<Command> {
-        Ok(verb(&self.reference_program()?, &self.settings.flag, "answer"))
+        let built = std::env::var_os(JUST_BUILT).map(PathBuf::from);
+        let built = built.filter(|program| program.ends_with(self.example()));
+        let program = built.map_or_else(|| self.build_reference(), Ok)?;
+        Ok(verb(&program, &self.settings.flag, "answer"))
     }
 
-    /// A judge may be measuring the textbook solution, and Cargo takes time and memory. So it is
-    /// left out unless a source has changed since the last build.
-    fn reference_program(&self) -> Result<PathBuf> {
+    fn build_reference(&self) -> Result<PathBuf> {
         let name = &self.name;
         ensure!(
             self.has_reference(),
             "{name} has no reference; scripts/README.md says how to add one"
         );
-        if let Some(program) = self.last_build() {
-            return Ok(program);
-        }
-        let (start, example) = (SystemTime::now(), format!("{}-reference", self.crate_name()));
-        let program = builder::example(&self.folder, &example, &["--profile=xtask"])?;
-        let mut receipt = tempfile::NamedTempFile::new_in(self.receipt().with_file_name(""))?;
-        receipt.write_all(program.as_os_str().as_bytes())?;
-        receipt.as_file().set_modified(start)?;
-        receipt.persist(self.receipt())?;
-        Ok(program)
-    }
-
-    /// A file that holds the reference's path, and has the date at which its build began.
-    fn receipt(&self) -> PathBuf {
-        self.folder.join(format!("../../target/{}.reference", self.crate_name()))
-    }
-
-    fn last_build(&self) -> Option<PathBuf> {
-        let date = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-        let receipt = self.receipt();
-        let program = PathBuf::from(OsString::from_vec(std::fs::read(&receipt).ok()?));
-        // Cargo lists the sources beside the program, as a rule of a Makefile.
-        let rule = std::fs::read_to_string(program.with_extension("d")).ok()?.replace("\\ ", "\0");
-        let sources = rule.split_whitespace().skip(1).map(|word| word.replace('\0', " ").into());
-        let manifests = ["Cargo.toml", "../../Cargo.toml", "../../Cargo.lock"]
-            .map(|file| self.folder.join(file));
-        let built = date(&receipt)?;
-        let is_older = |path: PathBuf| date(&path).is_some_and(|changed| changed < built);
-        (sources.chain(manifests).all(is_older) && program.is_file()).then_some(program)
+        builder::example(&self.folder, &self.example(), &["--profile=xtask"])
     }
 }
 
@@ -155,7 +137,7 @@ impl Reference {
     ) -> Result<Vec<Vec<usize>>> {
         let mut paths = Vec::new();
         inputs.for_each(|path| paths.extend([path.as_os_str().as_bytes(), b"\0"].concat()));
-        let paths = workspace::scratch_file(&paths)?;
+        let paths = scratch::file(&paths)?;
         let text = String::from_utf8(output(self.command("subtasks").stdin(paths.reopen()?))?)?;
         let indices = |line: &str| line.split_whitespace().map(str::parse).collect();
         Ok(text.lines().map(indices).collect::<Result<_, _>>()?)
@@ -169,7 +151,7 @@ impl Reference {
         max_value: u64,
         mut adopt: impl FnMut(Vec<u8>) -> Result<Option<bool>>,
     ) -> Result<()> {
-        let (input, mut command) = (workspace::scratch_file(input)?, self.command("shrink"));
+        let (input, mut command) = (scratch::file(input)?, self.command("shrink"));
         command.arg(input.path()).arg(max_value.to_string());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut offers = BufReader::new(child.stdout.take().context("it has no output")?);

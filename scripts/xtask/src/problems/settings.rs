@@ -73,13 +73,11 @@ impl Settings {
             limits: Limits {
                 seconds: self.seconds.unwrap_or(usual.seconds),
                 megabytes: self.megabytes.map_or(usual.megabytes, u64::from),
+                ..usual
             },
             by_tokens: self.tokens,
             tolerance: self.tolerance,
-            checker: self
-                .checker
-                .clone()
-                .map(|command| Checker { command, folder: Some(folder.into()) }),
+            checker: self.checker.as_ref().map(|command| Checker::new(command, folder)),
         }
     }
 }

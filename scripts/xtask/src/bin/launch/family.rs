@@ -1,7 +1,13 @@
 //! All processes below this one, whatever their group or session. Without Linux's `/proc`, only the
-//! solution's own group is known, and its memory only once it ends.
+//! solution's own group is known, and its memory and CPU time only once it ends.
 
 use std::fs;
+use std::time::Duration;
+
+/// Where [`statistics`] has the parent.
+const PARENT: usize = 1;
+/// Where it has the ticks of CPU time: user and system, its own and those of its ended children.
+const TICKS: std::ops::Range<usize> = 11..15;
 
 pub fn kill_group(group: i32) {
     // SAFETY: it takes no pointer, and the group is the solution's own.
@@ -16,12 +22,11 @@ pub fn kill(group: i32) {
     }
 }
 
+/// Each comes after its parent.
 fn descendants() -> Vec<i32> {
     let with_parent = |entry: fs::DirEntry| -> Option<(i32, i32)> {
         let process = entry.file_name().to_str()?.parse().ok()?;
-        // The parent is the second word after the name, which is in brackets and may hold anything.
-        let parent = read(process, "stat").rsplit_once(')')?.1.split_whitespace().nth(1)?.parse();
-        Some((process, parent.ok()?))
+        Some((process, *statistics(process).get(PARENT)? as i32))
     };
     let mut rest: Vec<(i32, i32)> =
         fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(with_parent).collect();
@@ -30,6 +35,39 @@ fn descendants() -> Vec<i32> {
         family.push(rest.swap_remove(index).0);
     }
     family.split_off(1)
+}
+
+/// The numbers after a process's name, which is in brackets and may hold anything.
+fn statistics(process: i32) -> Vec<u64> {
+    let text = read(process, "stat");
+    let words = text.rsplit_once(')').unwrap_or_default().1.split_whitespace();
+    words.map(|word| word.parse().unwrap_or(0)).collect()
+}
+
+/// The CPU time that the family has used so far.
+///
+/// A process that ends hands its time on to its parent. So parents are read first, and nothing
+/// counts twice.
+pub fn cpu_time() -> Duration {
+    let ended = ended_cpu_time();
+    let ticks =
+        |process: i32| statistics(process).get(TICKS).unwrap_or_default().iter().sum::<u64>();
+    // SAFETY: it takes no pointer.
+    let per_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) };
+    ended + Duration::from_secs(descendants().into_iter().map(ticks).sum()) / per_second as u32
+}
+
+/// The CPU time of the processes that this one has waited for, and of those that they have.
+pub fn ended_cpu_time() -> Duration {
+    // SAFETY: `rusage` is plain numbers, for which zero is valid, and the pointer is to a live one.
+    let usage = unsafe {
+        let mut usage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
+        usage
+    };
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, 1000 * time.tv_usec as u32);
+    duration(usage.ru_utime) + duration(usage.ru_stime)
 }
 
 fn read(process: i32, file: &str) -> String {

@@ -1,12 +1,13 @@
-//! `launch INPUT SECONDS MEMORY_BYTES OUTPUT_BYTES PROGRAM [ARGUMENT...]` runs and measures one
-//! solution, which inherits standard output and standard error.
+//! `launch INPUT SECONDS CPU_SECONDS MEMORY_BYTES OUTPUT_BYTES PROGRAM [ARGUMENT...]` runs and
+//! measures one solution, which inherits standard output and standard error.
 //!
 //! It is a process of its own for three reasons. A child's peak memory starts at its parent's size,
 //! and this parent is tiny. On Linux it adopts orphans, so all that the solution starts stays below
 //! it. And it outlives the judge: its standard input is a socket to the judge, so however that ends,
 //! Ctrl-C included, the socket closes and the solution is killed.
 //!
-//! The report goes back through the socket: the wait status, the seconds and the peak bytes.
+//! The report goes back through the socket: the wait status, the seconds on the clock and on the CPU,
+//! and the peak bytes.
 
 mod family;
 
@@ -28,6 +29,8 @@ const MAX_STACK_LIMIT: u64 = 2 << 30;
 
 /// The most memory that was seen in use while the solution ran.
 static SEEN: AtomicU64 = AtomicU64::new(0);
+/// The same for the CPU time, in microseconds.
+static SEEN_CPU: AtomicU64 = AtomicU64::new(0);
 
 fn main() -> Result<()> {
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -37,12 +40,13 @@ fn main() -> Result<()> {
 
 fn measure(judge: UnixStream) -> Result<String> {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let [input, seconds, memory, output, program, arguments @ ..] = &arguments[..] else {
+    let [input, seconds, cpu_seconds, memory, output, program, arguments @ ..] = &arguments[..]
+    else {
         bail!("too few arguments");
     };
     let number = |text: &OsString| text.to_string_lossy().parse::<f64>();
-    let (seconds, memory, output) =
-        (number(seconds)?, number(memory)? as u64, number(output)? as u64);
+    let (seconds, cpu_seconds) = (number(seconds)?, number(cpu_seconds)?);
+    let (memory, output) = (number(memory)? as u64, number(output)? as u64);
 
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
@@ -65,7 +69,9 @@ fn measure(judge: UnixStream) -> Result<String> {
         // it wanted.
         while (&judge).read(&mut [0]).is_err() && start.elapsed().as_secs_f64() <= seconds {
             SEEN.fetch_max(gauge.read(), Relaxed);
-            if SEEN.load(Relaxed) / 2 > memory {
+            let used = family::cpu_time();
+            SEEN_CPU.fetch_max(used.as_micros() as u64, Relaxed);
+            if SEEN.load(Relaxed) / 2 > memory || used.as_secs_f64() > cpu_seconds {
                 break;
             }
         }
@@ -89,7 +95,8 @@ fn measure(judge: UnixStream) -> Result<String> {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
-    Ok(format!("{status} {elapsed} {}", peak.max(SEEN.load(Relaxed))))
+    let used = family::ended_cpu_time().max(Duration::from_micros(SEEN_CPU.load(Relaxed)));
+    Ok(format!("{status} {elapsed} {} {}", used.as_secs_f64(), peak.max(SEEN.load(Relaxed))))
 }
 
 /// As on real judges, the stack may take all of the memory. No limit passes the user's own hard one.

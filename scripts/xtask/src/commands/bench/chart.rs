@@ -7,6 +7,9 @@ const LONGEST: f64 = 430.0;
 /// The height of a bar with its spacing.
 const ROW: f64 = 17.0;
 
+/// Times within this factor of each other cannot be told apart.
+const NOISE: f64 = 1.15;
+
 const TEXT: &str = "#737b85";
 const COLOURS: [&str; 3] = ["#8b949e", "#2f81f7", "#d2752b"];
 
@@ -16,23 +19,26 @@ pub struct Bars {
     pub shape: String,
     pub floor: f64,
     pub ours: f64,
-    pub textbook: f64,
+    pub rival: f64,
 }
 
 /// One problem, on a scale of its own.
 pub struct Panel {
     title: String,
+    rival_name: &'static str,
     inputs: Vec<(&'static str, Bars)>,
 }
 
 impl Panel {
-    /// Takes the `typical` shape and our slowest from `all`.
-    pub fn of(title: String, all: &[Bars], typical: &str) -> Panel {
+    /// Takes the `typical` shape and our slowest from `all`, if that is clearly slower.
+    pub fn of(title: String, rival_name: &'static str, all: &[Bars], typical: &str) -> Panel {
         let typical = all.iter().find(|bars| bars.shape == typical);
         let slowest = all.iter().max_by(|a, b| a.ours.total_cmp(&b.ours));
+        let slowest = slowest.filter(|bars| typical.is_none_or(|t| bars.ours > NOISE * t.ours));
         let inputs = [("typical", typical), ("slowest", slowest)].into_iter();
         Panel {
             title,
+            rival_name,
             inputs: inputs.filter_map(|(kind, bars)| Some((kind, bars?.clone()))).collect(),
         }
     }
@@ -40,14 +46,14 @@ impl Panel {
 
 pub fn draw(panels: &[Panel]) -> String {
     let (mut body, mut y) = (String::new(), 0.0);
-    for Panel { title, inputs } in panels {
+    for Panel { title, rival_name, inputs } in panels {
         y += 1.4 * ROW;
         body += &text(0.0, y, r#"font-size="15" font-weight="bold""#, title);
-        let longest = inputs.iter().flat_map(|(_, b)| [b.ours, b.textbook]).fold(0.0, f64::max);
-        for (kind, Bars { shape, floor, ours, textbook }) in inputs {
+        let longest = inputs.iter().flat_map(|(_, b)| [b.ours, b.rival]).fold(0.0, f64::max);
+        for (kind, Bars { shape, floor, ours, rival }) in inputs {
             y += ROW / 2.0;
             body += &text(0.0, y + 2.0 * ROW, "", &format!("{kind}: {shape}"));
-            let bars = [("floor", floor), ("ours", ours), ("textbook", textbook)];
+            let bars = [("floor", floor), ("ours", ours), (rival_name, rival)];
             for ((name, seconds), colour) in bars.into_iter().zip(COLOURS) {
                 y += ROW;
                 let (top, length) = (y - 11.0, (LONGEST * seconds / longest).max(1.0));
@@ -65,7 +71,7 @@ pub fn draw(panels: &[Panel]) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{y:.0}\" \
          viewBox=\"0 0 {WIDTH} {y:.0}\" font-family=\"sans-serif\" font-size=\"13\" fill=\"{TEXT}\">\n\
-         <title>Running times: ours, the textbook solution's and the floor</title>\n{body}</svg>\n"
+         <title>Running times: ours, a plain solution's and the floor</title>\n{body}</svg>\n"
     )
 }
 

@@ -2,7 +2,7 @@
 
 use super::race::{cell, floor, header, race, Entry};
 use crate::judge::Solution;
-use crate::{builder, workspace};
+use crate::{builder, scratch, workspace};
 use anyhow::Result;
 use fastrand::Rng;
 use std::fmt::Write;
@@ -61,7 +61,7 @@ fn text(numbers: &[i64], separator: char) -> String {
 }
 
 fn row(title: &str, programs: &[Solution], numbers: &[i64], answer: &str) -> Result<()> {
-    let file = workspace::scratch_file(format!("{NUMBERS}\n{}\n", text(numbers, ' ')).as_bytes())?;
+    let file = scratch::file(format!("{NUMBERS}\n{}\n", text(numbers, ' ')).as_bytes())?;
     let (input, (floor, zeros)) = (file.path(), floor(answer.len())?);
     let mut entries: Vec<Entry> = programs
         .iter()

@@ -7,9 +7,10 @@ mod race;
 use self::chart::{Bars, Panel};
 use self::race::{cell, header, race, Entry};
 use super::solution::SolutionOptions;
+use crate::builder::source::{self, Language};
 use crate::judge::{Solution, Test};
 use crate::problems::{self, manifest, Problem, Reference, Size};
-use crate::{progress, workspace};
+use crate::{progress, scratch, workspace};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -30,6 +31,9 @@ struct Subject {
     problem: Problem,
     reference: Reference,
     ours: Solution,
+    /// The editorial's last step, or else the textbook solution.
+    rival: Solution,
+    rival_name: &'static str,
 }
 
 pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
@@ -37,15 +41,24 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
         super::bad_usage("--run and --source need exactly one NAME");
     }
     let mut problems = problems::or_all(names)?;
-    problems.retain(|p| !names.is_empty() || p.folder.ends_with(&p.name) && p.has_reference());
+    problems.retain(|p| !names.is_empty() || !p.is_variant() && p.has_reference());
     let (yours, mut subjects) = (solution.prepare(None)?, Vec::new());
     for problem in problems {
         let (reference, ours) = (problem.reference()?, super::bundle::as_judges_build(&problem)?);
-        subjects.push(Subject { problem, reference, ours });
+        let (rival, rival_name) = match problem.last_step() {
+            Some(step) => (source::prepare(&step, Language::Rust, &[])?, "short"),
+            None => (reference.textbook(), "textbook"),
+        };
+        subjects.push(Subject { problem, reference, ours, rival, rival_name });
     }
 
     let more = if yours.is_some() { " Yours | Yours / ours |" } else { "" };
-    header(&format!("| Input | Ours | Textbook | Textbook / ours | Floor | Ours / floor |{more}"));
+    let rival = match subjects.iter().filter(|subject| subject.rival_name == "short").count() {
+        0 => "Textbook",
+        all if all == subjects.len() => "Short",
+        _ => "Short or textbook",
+    };
+    header(&format!("| Input | Ours | {rival} | {rival} / ours | Floor | Ours / floor |{more}"));
     let panels = subjects.iter().map(|subject| subject.beside_others(yours.as_ref()));
     let panels = panels.collect::<Result<Vec<Panel>>>()?;
     header("\n| Input | Ours | At ten times N | Time grows | Memory grows |");
@@ -66,8 +79,8 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
 impl Subject {
     /// A row for each of the largest cases of the manifest.
     fn beside_others(&self, yours: Option<&Solution>) -> Result<Panel> {
-        let Subject { problem, reference, ours } = self;
-        let (textbook, rules) = (reference.textbook(), problem.rules());
+        let Subject { problem, reference, ours, rival, rival_name } = self;
+        let rules = problem.rules();
         let lines = manifest::entries(problem, reference)?;
         let size = |line: &manifest::Entry| (line.size.n, line.size.value);
         let (largest, mut rows) = (lines.iter().map(size).max(), Vec::new());
@@ -77,7 +90,7 @@ impl Subject {
             let (test, (floor, zeros)) = (case.test(&answer), race::floor(answer.len())?);
             let mut entries = vec![
                 Entry::new("ours", ours, test, &rules),
-                Entry::new("the textbook", &textbook, test, &rules),
+                Entry::new(rival_name, rival, test, &rules),
                 Entry::exact("the floor", &floor, &case.input, &zeros),
             ];
             entries.extend(yours.map(|solution| Entry::new("yours", solution, test, &rules)));
@@ -94,17 +107,17 @@ impl Subject {
             rows.push(Bars {
                 shape: line.shape.clone(),
                 ours: times[0],
-                textbook: times[1],
+                rival: times[1],
                 floor: times[2],
             });
         }
         let title = format!("{}, N = {}", problem.name, largest.unwrap_or_default().0);
-        Ok(Panel::of(title, &rows, &reference.facts.shapes[0]))
+        Ok(Panel::of(title, rival_name, &rows, &reference.facts.shapes[0]))
     }
 
     /// A row for the typical shape at the contest's size and at ten times that, if it may grow.
     fn ten_times(&self) -> Result<()> {
-        let Subject { problem, reference, ours } = self;
+        let Subject { problem, reference, ours, .. } = self;
         let (shape, contest) = (&reference.facts.shapes[0], reference.facts.contest);
         if 10 * contest.n > reference.facts.accepted.n {
             return Ok(());
@@ -115,7 +128,7 @@ impl Subject {
                 &format!("generating {} {shape}-{n}-1", problem.name),
                 || -> Result<()> {
                     let text = reference.generate(shape, Size { n, ..contest }, 1)?;
-                    let input = workspace::scratch_file(&problem.lay_out(&text))?;
+                    let input = scratch::file(&problem.lay_out(&text))?;
                     cases.push((reference.answer(input.path())?, input));
                     Ok(())
                 },

@@ -1,11 +1,11 @@
 //! Times programs side by side.
 
-use crate::judge::{report, Limits, Outcome, Rules, Solution, Test, Verdict};
+use crate::judge::{report, Limits, Outcome, Rules, Solution, Test, Timing, Verdict};
 use crate::{progress, workspace};
 use anyhow::{bail, Result};
 use std::path::Path;
 
-const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192 };
+const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192, timing: Timing::Clock };
 const ROUNDS: usize = 7;
 
 pub struct Entry<'a> {

@@ -2,16 +2,21 @@
 
 mod tally;
 
-use self::tally::{Row, Sheet};
+use self::tally::Sheet;
 use super::bundle::{self, SizeOption};
-use super::solution::{FilesOption, SolutionOptions};
-use crate::judge::cases::{self, Case};
+use super::solution::{FilesOption, SolutionOptions, FOR_SEVERAL};
+use super::suite::Suite;
+use crate::builder::source::Language;
+use crate::judge::cases::Case;
 use crate::judge::guard::Guard;
-use crate::judge::{difference, names, report, Limits, RuleOptions, Rules, Solution, Verdict};
-use crate::problems::{self, manifest, Problem, Reference};
+use crate::judge::{difference, names, report, RuleOptions, Rules, Solution, Verdict};
+use crate::problems::{self, Problem};
 use crate::{progress, workspace};
-use anyhow::{ensure, Result};
-use std::path::PathBuf;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+/// So many failures are shown in full, and later ones take a line each.
+const IN_FULL: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,21 +44,21 @@ pub struct Options {
 
 /// Returns whether every solution had tests, and passed them all.
 pub fn run(options: &Options) -> Result<bool> {
+    // A shell turns `--source *.py` into one source and many NAMEs.
+    let is_source = |name: &String| Language::of(Path::new(name)).is_some();
+    if !options.solution.source.is_empty() && options.names.iter().any(is_source) {
+        super::bad_usage(FOR_SEVERAL);
+    }
     if options.names.is_empty() && options.tests.is_some() != options.solution.is_given() {
         super::bad_usage("give a NAME, or both --tests and a solution (--run or --source)");
     }
     let tests = options.tests.as_ref().filter(|_| options.names.is_empty());
     let problems = if tests.is_some() { Vec::new() } else { problems::or_all(&options.names)? };
-    let yours = options.solution.prepare(options.files.name.as_deref())?;
+    let yours = options.solution.prepare(options.files.files.as_ref())?;
 
-    let mut session = Session { options, sheets: Vec::new(), told_of_out: false };
+    let mut session = Session { options, sheets: Vec::new(), failures: 0, told_of_out: false };
     if let (Some(path), Some(solution)) = (tests, &yours) {
-        let rules = options.rules.over(&Rules::USUAL);
-        session.judge(
-            "",
-            solution,
-            &Suite { cases: cases::find(path)?, rules, reference: None },
-        )?;
+        session.judge("", solution, &Suite::at(path, options.rules.over(&Rules::USUAL))?)?;
     }
     for problem in &problems {
         if !session.has_stopped() {
@@ -63,80 +68,36 @@ pub fn run(options: &Options) -> Result<bool> {
     Ok(tally::conclude(&session.sheets))
 }
 
-struct Suite {
-    cases: Vec<Case>,
-    rules: Rules,
-    /// It knows the subtasks, and explains answers.
-    reference: Option<Reference>,
-}
-
-impl Suite {
-    fn of(problem: &Problem, options: &Options) -> Result<Suite> {
-        let mut cases = cases::find(options.tests.as_ref().unwrap_or(&problem.testdata()))?;
-        let needs_reference = options.tests.is_none() && manifest::path(problem).exists();
-        let reference =
-            match (needs_reference || problem.has_reference()).then(|| problem.reference()) {
-                // The user's solution can be judged on stored tests even so.
-                Some(Err(error)) if !needs_reference && options.solution.is_given() => {
-                    eprintln!("note: there are no subtasks or explanations, as {error:#}");
-                    None
-                }
-                reference => reference.transpose()?,
-            };
-        if options.tests.is_none() {
-            if let Some(reference) = &reference {
-                for entry in manifest::entries(problem, reference)? {
-                    cases.push(entry.case(problem, reference)?);
-                }
-            }
-            // The first failure is then one that can be read.
-            cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
-        }
-        Ok(Suite { cases, rules: options.rules.over(&problem.rules()), reference })
-    }
-
-    fn blank_sheet(&self, title: &str) -> Result<Sheet> {
-        let (mut subtasks, mut memberships) = (Vec::new(), vec![Vec::new(); self.cases.len()]);
-        if let Some(reference) = self.reference.as_ref().filter(|r| !r.facts.subtasks.is_empty()) {
-            let inputs = self.cases.iter().map(|case| &*case.input);
-            memberships =
-                progress::during("finding the subtasks", || reference.subtasks_of(inputs))?;
-            ensure!(memberships.len() == self.cases.len(), "the reference left out some inputs");
-            subtasks = reference.facts.subtasks.clone();
-        }
-        let rows =
-            self.cases.iter().zip(memberships).map(|(case, subtasks)| Row::new(case, subtasks));
-        Ok(Sheet { title: title.into(), rows: rows.collect(), subtasks })
-    }
-}
-
 struct Session<'a> {
     options: &'a Options,
     sheets: Vec<Sheet>,
+    failures: usize,
     told_of_out: bool,
 }
 
 impl Session<'_> {
     fn has_stopped(&self) -> bool {
-        self.options.fail_fast && self.sheets.iter().flat_map(|s| &s.rows).any(Row::has_failed)
+        self.options.fail_fast && self.failures > 0
     }
 
     fn judge_problem(&mut self, problem: &Problem, yours: Option<&Solution>) -> Result<()> {
         if self.options.submission {
             bundle::withdraw(problem)?;
         }
-        let suite = Suite::of(problem, self.options)?;
+        let (tests, rules) =
+            (self.options.tests.as_deref(), self.options.rules.over(&problem.rules()));
+        // The user's solution can be judged on stored tests even if our crate is broken.
+        let suite = Suite::of(problem, tests, rules, yours.is_some())?;
         let ours = match yours {
             Some(_) => Vec::new(),
             None if self.options.submission => bundle::publish(problem, &self.options.size)?.1,
             None => vec![("", problem.solution()?)],
         };
-        let Limits { seconds, megabytes } = suite.rules.limits;
         let ours = ours.iter().map(|(kind, solution)| (*kind, solution));
         for (kind, solution) in yours.map(|solution| ("", solution)).into_iter().chain(ours) {
             if !self.has_stopped() {
                 let title = format!("{}{kind}", problem.name);
-                println!("{title}: {seconds} s, {megabytes} MB");
+                println!("{title}: {}", suite.rules.limits);
                 self.judge(&title, solution, &suite)?;
             }
         }
@@ -147,11 +108,12 @@ impl Session<'_> {
         if suite.cases.is_empty() {
             eprintln!("no tests found: inputs are named like {}", names::EXAMPLES);
         }
-        let (mut sheet, mut guard) = (suite.blank_sheet(title)?, Guard::new(&suite.cases)?);
+        let (mut sheet, mut guard) = (Sheet::blank(title, suite)?, Guard::new(&suite.cases)?);
         for ((number, case), row) in (1..).zip(&suite.cases).zip(&mut sheet.rows) {
             let step = format!("test {number} of {}: {}", suite.cases.len(), case.name);
             row.verdict = Some(self.judge_case(solution, suite, case, &mut guard, &step)?);
-            if self.options.fail_fast && row.has_failed() {
+            self.failures += usize::from(row.has_failed());
+            if self.has_stopped() {
                 break;
             }
         }
@@ -167,10 +129,11 @@ impl Session<'_> {
         guard: &mut Guard,
         step: &str,
     ) -> Result<Verdict> {
-        let answer = match guard.vouch_for(case).and_then(|()| case.read_answer()) {
+        let in_full = self.failures < IN_FULL;
+        let answer = match guard.answer_to(case) {
             Ok(answer) => answer,
             Err(error) => {
-                report::print_unusable(case, &error);
+                report::print_unusable(case, &error, in_full);
                 return Ok(Verdict::FAIL);
             }
         };
@@ -187,10 +150,14 @@ impl Session<'_> {
 
         let (outcome, reason) = progress::during(step, || -> Result<_> {
             let outcome = guard.watch(|| solution.judge(case.test(&answer), rules))?;
-            let reason = reference.as_ref().and_then(|known| known.reason(&case.input, &outcome));
+            let reference = reference.as_ref().filter(|_| in_full);
+            let reason = reference.and_then(|known| known.reason(&case.input, &outcome));
             Ok((outcome, reason))
         })?;
-        report::print(&outcome, &case.name, &case.input, reason);
+        match in_full || outcome.has_changed_tests {
+            true => report::print(&outcome, &case.name, &case.input, reason),
+            false => report::print_line(&outcome, &case.name),
+        }
         Ok(outcome.verdict)
     }
 }

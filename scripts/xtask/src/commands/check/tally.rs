@@ -1,14 +1,16 @@
 //! The lines that sum up a run: one for each subfolder, one for each subtask, and the last.
 
-use crate::judge::{cases::Case, Verdict};
+use crate::commands::suite::Suite;
+use crate::judge::Verdict;
+use anyhow::Result;
 use std::path::Path;
 
 /// How one solution did on some tests.
 pub struct Sheet {
-    pub title: String,
+    title: String,
     pub rows: Vec<Row>,
     /// The limits of each subtask, in words.
-    pub subtasks: Vec<String>,
+    subtasks: Vec<String>,
 }
 
 pub struct Row {
@@ -20,10 +22,6 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(case: &Case, subtasks: Vec<usize>) -> Row {
-        Row { name: case.name.clone(), subtasks, verdict: None }
-    }
-
     pub fn has_failed(&self) -> bool {
         self.verdict.is_some_and(|verdict| verdict != Verdict::AC)
     }
@@ -52,6 +50,13 @@ pub fn conclude(sheets: &[Sheet]) -> bool {
 }
 
 impl Sheet {
+    pub fn blank(title: &str, suite: &Suite) -> Result<Sheet> {
+        let cases = suite.cases.iter().zip(suite.memberships()?);
+        let rows =
+            cases.map(|(case, subtasks)| Row { name: case.name.clone(), subtasks, verdict: None });
+        Ok(Sheet { title: title.into(), rows: rows.collect(), subtasks: suite.subtasks().into() })
+    }
+
     /// None, unless some tests lie in subfolders.
     fn folder_lines(&self) -> impl Iterator<Item = String> + '_ {
         let mut folders: Vec<&Path> = Vec::new();

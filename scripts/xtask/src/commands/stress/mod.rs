@@ -7,7 +7,7 @@ use super::at_most;
 use super::solution::{FilesOption, SolutionOptions};
 use crate::judge::{report, Outcome, RuleOptions, Rules, Solution, Test, Verdict};
 use crate::problems::{Problem, Reference, Size};
-use crate::{progress, workspace};
+use crate::{progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
@@ -98,7 +98,7 @@ pub fn run(options: &Options) -> Result<bool> {
         n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n),
         value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value),
     };
-    let yours = options.solution.prepare(options.files.name.as_deref())?;
+    let yours = options.solution.prepare(options.files.files.as_ref())?;
     let solution = yours.map_or_else(|| problem.solution(), Ok)?;
     let rules = options.rules.over(&problem.rules());
     let stress = Stress { options, problem, reference, solution, rules, most };
@@ -175,7 +175,7 @@ impl Stress<'_> {
             return Ok(());
         }
         if number == 1 {
-            let input = workspace::scratch_file(&self.problem.lay_out(&trial.input))?;
+            let input = scratch::file(&self.problem.lay_out(&trial.input))?;
             if self.solution.never_started(&trial.outcome, input.path(), &self.rules)? {
                 bail!(
                     "the command cannot start, or fails before it reads:\n{}",
@@ -195,7 +195,7 @@ impl Stress<'_> {
 
     /// Judges the solution on an input. The inner error says that the input has no answer.
     fn try_input(&self, input: Vec<u8>) -> Result<Result<Trial>> {
-        let file = workspace::scratch_file(&self.problem.lay_out(&input))?;
+        let file = scratch::file(&self.problem.lay_out(&input))?;
         let answer = match self.reference.answer(file.path()) {
             Ok(answer) => answer,
             Err(error) => return Ok(Err(error)),
@@ -237,12 +237,13 @@ impl Stress<'_> {
         let Options { name, solution, files, rules, .. } = self.options;
         let folder = workspace::target(&format!("stress/{name}"))?;
         let path = folder.join("failure.in");
-        workspace::write(&path, &self.problem.lay_out(input))?;
-        workspace::write(&folder.join("failure.out"), answer)?;
+        scratch::publish(&path, &self.problem.lay_out(input))?;
+        scratch::publish(&folder.join("failure.out"), answer)?;
         report::print_with_input(outcome, &path, self.reference.reason(&path, outcome));
 
         let words = [name.clone(), "--tests".into(), folder.display().to_string()];
-        let words = words.into_iter().chain(solution.words(files)).chain(rules.words());
+        let words =
+            words.into_iter().chain(solution.words()).chain(files.words()).chain(rules.words());
         println!("to replay it:\n{}", workspace::script_call("check.sh", words)?);
         Ok(())
     }

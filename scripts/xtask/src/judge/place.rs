@@ -1,0 +1,60 @@
+//! The folder in which a solution runs.
+
+use super::Files;
+use crate::scratch;
+use anyhow::Result;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+use tempfile::TempDir;
+
+pub enum Place {
+    /// The user's directory, which a command may need.
+    Here,
+    /// The same for a command that uses [`Files`]: a scratch folder with a link to everything in the
+    /// user's directory but those two names. The folders above it are made likewise, so any relative
+    /// path leads where it did.
+    Mirror { folder: PathBuf, _root: TempDir },
+    /// A new folder for each run, as on a judge. It is empty, but for a copy of a `script`.
+    Alone { script: Option<PathBuf> },
+}
+
+impl Place {
+    pub fn mirror(files: &Files) -> Result<Place> {
+        let root = scratch::folder()?;
+        let (mut real, mut folder) = (PathBuf::from("/"), root.path().to_owned());
+        for step in std::env::current_dir()?.iter().skip(1) {
+            link_all(&real, &folder, &[step])?;
+            (real, folder) = (real.join(step), folder.join(step));
+            fs::create_dir(&folder)?;
+        }
+        link_all(&real, &folder, &[files.input.as_ref(), files.output.as_ref()])?;
+        Ok(Place::Mirror { folder, _root: root })
+    }
+
+    /// Gives `work` the folder for one run.
+    pub fn visit<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+        match self {
+            Place::Here => work(Path::new(".")),
+            Place::Mirror { folder, .. } => work(folder),
+            Place::Alone { script } => {
+                let folder = scratch::folder()?;
+                if let Some(script) = script {
+                    fs::copy(script, folder.path().join(script.file_name().unwrap_or_default()))?;
+                }
+                work(folder.path())
+            }
+        }
+    }
+}
+
+/// Links from `folder` to what is in `real`, as far as that can be listed. Letter case is ignored
+/// in the exceptions, as some file systems do.
+fn link_all(real: &Path, folder: &Path, except: &[&OsStr]) -> io::Result<()> {
+    for entry in real.read_dir().into_iter().flatten().flatten() {
+        if !except.iter().any(|name| name.eq_ignore_ascii_case(entry.file_name())) {
+            std::os::unix::fs::symlink(entry.path(), folder.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Temporary files. Each run of a script has one folder in `target/scratch`, and holds a lock on it.
+//! The system frees that lock however the run ends, so the next run knows what it may delete.
+
+use crate::workspace;
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use tempfile::{NamedTempFile, TempDir};
+
+/// This run's folder, and its lock.
+static OWN: OnceLock<(PathBuf, Option<File>)> = OnceLock::new();
+
+/// This run's folder. The first call makes it, and deletes those of runs that have ended.
+pub fn root() -> Result<&'static Path> {
+    if let Some((own, _)) = OWN.get() {
+        return Ok(own);
+    }
+    let all = workspace::target("scratch")?;
+    // Runs take turns here, so that none meets a new folder before that is locked.
+    let _turn = lock(&all, libc::LOCK_EX);
+    for old in all.read_dir()?.flatten().map(|entry| entry.path()) {
+        if lock(&old, libc::LOCK_EX | libc::LOCK_NB).is_some() {
+            drop(fs::remove_dir_all(&old).or_else(|_| fs::remove_file(&old)));
+        }
+    }
+    let own = std::path::absolute(within(&all, TempDir::new_in)?.keep())?;
+    let hold = lock(&own, libc::LOCK_EX);
+    Ok(&OWN.get_or_init(|| (own, hold)).0)
+}
+
+/// Deletes this run's folder, at its end.
+pub fn clear() {
+    if let Some((own, _)) = OWN.get() {
+        drop(fs::remove_dir_all(own));
+    }
+}
+
+/// `None` if another run holds the lock, or the file system has no locks.
+fn lock(path: &Path, operation: i32) -> Option<File> {
+    // SAFETY: it takes no pointer, and the file is open.
+    File::open(path).ok().filter(|file| unsafe { libc::flock(file.as_raw_fd(), operation) } == 0)
+}
+
+fn within<'a, T>(folder: &'a Path, make: impl FnOnce(&'a Path) -> io::Result<T>) -> Result<T> {
+    make(folder).with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+/// An empty folder, which is deleted when it is dropped.
+pub fn folder() -> Result<TempDir> {
+    within(root()?, TempDir::new_in)
+}
+
+/// A file that holds `bytes`, and is deleted when it is dropped.
+pub fn file(bytes: &[u8]) -> Result<NamedTempFile> {
+    within(root()?, |folder| {
+        let mut file = NamedTempFile::new_in(folder)?;
+        file.write_all(bytes).map(|()| file)
+    })
+}
+
+/// Writes a file under `target/`. Another run may be reading it, so it appears whole or not at all.
+pub fn publish(path: &Path, bytes: &[u8]) -> Result<()> {
+    file(bytes)?.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(())
+}
