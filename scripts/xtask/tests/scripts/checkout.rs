@@ -38,8 +38,6 @@ impl Checkout {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a checkout");
-        // With this folder there, no script says that it is building the tool.
-        fs::create_dir_all(path.join("target/xtask")).unwrap();
         for part in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
             mirror(&root().join(part), &path.join(part));
         }
@@ -62,7 +60,7 @@ impl Checkout {
     /// Runs a shell command, in which `check` stands for the tool behind `scripts/check.sh`, and so
     /// on. What it builds is not optimised, which is quicker.
     pub fn run(&self, command: &str) -> (i32, String) {
-        let scripts = ["check", "stress", "bundle", "explain", "generate", "bench"]
+        let scripts = ["check", "grade", "stress", "bundle", "explain", "generate", "bench"]
             .map(|script| format!("{script}() {{ \"$0\" {script} \"$@\"; }}; "));
         let mut shell = Command::new("sh");
         shell.args(["-c", &(scripts.concat() + command), XTASK]).current_dir(&self.path);
@@ -184,6 +182,8 @@ fn a_fourth_problem_is_one_crate_and_one_folder() {
     let text =
         checkout.expect(0, "check dot", "\nsubtask 1 (short): 1 of 1 passed\n2 passed, 0 failed\n");
     assert!(text.starts_with("dot: 61 s, 77 MB\n"), "{text}");
+    checkout.write("target/36.py", "print(-36)");
+    checkout.expect(0, "grade dot target/36.py", "\ntarget/36.py   AC    100\n");
     checkout.expect(0, "stress dot --cases 9", "\n9 passed, 0 failed\n");
     checkout.expect(1, "stress dot --run 'echo 0.5'", "\nWA ");
     checkout.expect(0, "generate dot random 2", "1 2\n");
@@ -230,7 +230,7 @@ fn a_broken_crate_stops_only_its_own_commands_and_what_was_just_built_is_what_ru
     let check = "check.sh cokolade --time-limit 60 --fail-fast --tests testdata/cokolade";
     checkout.edit("crates/prahova-valley/src/lib.rs", "r.len() as u32", "r.len()");
     script(0, "check.sh --help", "Usage: ");
-    script(0, check, " passed, 0 failed\n");
+    assert!(script(0, check, " passed, 0 failed\n").starts_with("first build\n"));
     script(1, "stress.sh prahova-valley --run cat", "mismatched types");
     let text = script(
         1,
@@ -240,10 +240,15 @@ fn a_broken_crate_stops_only_its_own_commands_and_what_was_just_built_is_what_ru
     assert!(text.contains("mismatched types"), "{text}");
 
     // The first change is to the binary alone, and the second to the tool as well.
-    checkout.edit("crates/cokolade/src/main.rs", "\"-1\\n", "\"-2\\n");
+    checkout.edit("crates/cokolade/src/main.rs", "(-1,", "(-2,");
     checkout.edit("scripts/xtask/src/main.rs", "first build", "second build");
     let text = script(1, check, "expected -1, found -2");
-    assert!(text.starts_with("second build\n") && text.ends_with(" 1 failed\n"), "{text}");
+    assert!(
+        text.contains("Compiling xtask")
+            && text.contains("\nsecond build\n")
+            && text.ends_with(" 1 failed\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -260,7 +265,8 @@ fn the_tool_names_no_problem_and_needs_no_crate_of_the_workspace() {
 #[test]
 fn a_script_says_which_rust_it_needs() {
     let checkout = Checkout::fresh();
-    let old = checkout.shadow("cargo", "echo 'cargo 1.75.0 (1d8b05cdd 2023-11-20)'; exit");
+    let old = checkout
+        .shadow("cargo", "echo 'cargo 1.75.0 (1d8b05cdd 2023-11-20)'; test $1 = --version; exit");
     checkout.expect(
         1,
         &format!("{old} sh scripts/check.sh"),

@@ -92,3 +92,26 @@ pub fn compile(home: &Path, name: &str, source: &str) {
         outcome(Command::new("rustc").args(["-O", &format!("{name}.rs")]).current_dir(home));
     assert_eq!(code, 0, "{text}");
 }
+
+/// One test, for [`check_here`].
+pub const SUM: [(&str, &str); 2] = [("sum.in", "1 2\n"), ("sum.out", "3\n")];
+
+/// Judges on the tests in `home`, and checks the exit code and a part of the text.
+#[track_caller]
+pub fn check_here(code: i32, home: &TempDir, options: &[&str], part: &str) -> String {
+    let (found, text) =
+        xtask(home.path(), &[&["check", "--tests", "."], options, &PATIENT].concat());
+    assert!(found == code && text.contains(part), "{options:?}: exit {found}\n{text}");
+    text
+}
+
+/// Each file's name and text, but for the scripts' own folder.
+pub fn files(home: &TempDir) -> Vec<(String, String)> {
+    let paths = home.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let file = |path: PathBuf| {
+        Some((path.file_name()?.to_str()?.to_string(), fs::read_to_string(&path).ok()?))
+    };
+    let mut files: Vec<_> = paths.filter_map(file).collect();
+    files.sort();
+    files
+}

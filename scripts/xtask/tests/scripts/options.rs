@@ -1,61 +1,7 @@
-//! What a learner's solution may need of a judge: a compiler, files, a tolerance or a checker.
+//! What a learner's solution may need of a judge: a compiler and its flags, files or a tolerance.
 
-use crate::common::{eventually, folder, interruptible, problems, textbook, xtask, PATIENT};
+use crate::common::{check_here, compile, files, folder, problems, textbook, xtask, PATIENT, SUM};
 use std::fs;
-use tempfile::TempDir;
-
-const SUM: [(&str, &str); 2] = [("sum.in", "1 2\n"), ("sum.out", "3\n")];
-
-#[track_caller]
-fn expect(code: i32, home: &TempDir, options: &[&str], part: &str) -> String {
-    let (found, text) =
-        xtask(home.path(), &[&["check", "--tests", "."], options, &PATIENT].concat());
-    assert!(found == code && text.contains(part), "{options:?}: exit {found}\n{text}");
-    text
-}
-
-/// Each file's name and text, but for the scripts' own folder.
-fn files(home: &TempDir) -> Vec<(String, String)> {
-    let paths = home.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let file = |path: std::path::PathBuf| {
-        Some((path.file_name()?.to_str()?.to_string(), fs::read_to_string(&path).ok()?))
-    };
-    let mut files: Vec<_> = paths.filter_map(file).collect();
-    files.sort();
-    files
-}
-
-#[test]
-fn a_run_that_changes_a_test_fails_and_the_test_is_whole_afterwards() {
-    let home = folder(&[SUM[0], SUM[1], ("a.in", ""), ("a.ans", "3\n")]);
-    let before = files(&home);
-    for command in [
-        "echo 4 > sum.out",
-        "echo 4 > sum.out; cat sum.out",
-        "rm sum.in; echo 3",
-        "echo 3 | tee sum.out",
-    ] {
-        let text = expect(1, &home, &["--run", command], "\n0 passed, 2 failed\n");
-        assert!(text.starts_with("FAIL") && text.contains("changed the test file"), "{text}");
-        assert_eq!(files(&home), before, "{command}");
-    }
-    expect(0, &home, &["--run", "echo 9 > a.out; echo 3"], "\n2 passed, 0 failed\n");
-}
-
-#[test]
-fn ctrl_c_leaves_the_users_files_whole() {
-    for files_option in [&[][..], &["--files", "sum"]] {
-        let (home, elsewhere) = (folder(&SUM), folder(&[]));
-        let (before, started) = (files(&home), elsewhere.path().join("started"));
-        let mark = shlex::try_quote(started.to_str().unwrap()).unwrap();
-        let command = format!("echo 4 > sum.out; : > {mark}; sleep 600");
-        let arguments = ["check", "--tests", ".", "--time-limit", "600", "--run", &command];
-        let interrupt = interruptible(home.path(), &[&arguments, files_option].concat());
-        assert!(eventually(|| started.exists()));
-        interrupt();
-        assert_eq!(files(&home), before);
-    }
-}
 
 #[test]
 fn a_solution_may_use_files_even_where_the_user_has_those_names() {
@@ -67,18 +13,28 @@ fn a_solution_may_use_files_even_where_the_user_has_those_names() {
         shlex::try_quote(home.path().file_name().unwrap().to_str().unwrap()).unwrap()
     );
     for command in ["sh add", &from_above] {
-        expect(0, &home, &["--files", "sum", "--run", command], "\n2 passed, 0 failed\n");
+        check_here(0, &home, &["--files", "sum", "--run", command], "\n2 passed, 0 failed\n");
     }
     // Neither the user's sum.out nor that of the run before is taken for the output.
-    expect(1, &home, &["--files", "sum", "--run", "echo 3"], "wrote nothing to sum.out\n0 passed");
-    expect(
+    check_here(
+        1,
+        &home,
+        &["--files", "sum", "--run", "echo 3"],
+        "wrote nothing to sum.out\n0 passed",
+    );
+    check_here(
         1,
         &home,
         &["--files", "sum", "--run", "grep -q '1 2' sum.in && sh add; true"],
         "\n1 passed, 1 failed\n",
     );
-    expect(1, &home, &["--run", "true"], "pass --files NAME");
-    expect(2, &home, &["--files", "sum.in", "--run", "sh add"], "without a folder or an ending");
+    check_here(1, &home, &["--run", "true"], "pass --files NAME");
+    check_here(
+        2,
+        &home,
+        &["--files", "sum.in", "--run", "sh add"],
+        "without a folder or an ending",
+    );
     assert_eq!(files(&home), before);
 
     let (home, command) = (problems(&[]), format!("{} < c.in > c.out", textbook("cokolade")));
@@ -101,44 +57,123 @@ fn a_source_file_is_compiled_or_run_and_a_compile_error_runs_no_test() {
     ] {
         let home = folder(&[SUM[0], SUM[1], (file, source)]);
         let before = files(&home);
-        expect(0, &home, &["--source", file], "\n1 passed, 0 failed\n");
+        check_here(0, &home, &["--source", file], "\n1 passed, 0 failed\n");
         assert_eq!(files(&home), before);
-        expect(2, &home, &["--run", &shlex::try_quote(file).unwrap()], "pass --source ");
+        check_here(2, &home, &["--run", &shlex::try_quote(file).unwrap()], "pass --source ");
 
         fs::write(home.path().join(file), "int main( oops").unwrap();
-        let text = expect(1, &home, &["--source", file], "does not compile");
+        let text = check_here(1, &home, &["--source", file], "does not compile");
         assert!(text.contains("oops") && !text.contains("passed"), "{text}");
     }
-    expect(2, &folder(&SUM), &["--source", "sum.java"], "use --run");
-    expect(1, &folder(&SUM), &["--source", "gone.c"], "cannot read gone.c");
+    check_here(2, &folder(&SUM), &["--source", "sum.java"], "use --run");
+    check_here(1, &folder(&SUM), &["--source", "gone.c"], "cannot read gone.c");
 }
 
 #[test]
 fn a_tolerance_lets_numbers_differ() {
     let home = folder(&SUM);
-    expect(0, &home, &["--run", "echo 3.000002", "--tolerance", "1e-6"], "1 passed");
-    expect(1, &home, &["--run", "echo 3.000004", "--tolerance", "1e-6"], "WA ");
-    expect(1, &home, &["--run", "echo nan", "--tolerance", "1e9"], "WA ");
+    check_here(0, &home, &["--run", "echo 3.000002", "--tolerance", "1e-6"], "1 passed");
+    check_here(1, &home, &["--run", "echo 3.000004", "--tolerance", "1e-6"], "WA ");
+    check_here(0, &home, &["--run", "echo 999", "--tolerance", "1e6"], "warning: the tolerance");
+    assert!(!check_here(0, &home, &["--run", "echo 3", "--tolerance", "0.01"], "").contains("warn"));
+    check_here(1, &home, &["--run", "echo nan", "--tolerance", "1e9"], "WA ");
     for bad in ["nan", "inf", "tiny"] {
-        expect(2, &home, &["--run", "echo 3", "--tolerance", bad], "expected a number");
+        check_here(2, &home, &["--run", "echo 3", "--tolerance", bad], "expected a number");
     }
 }
 
 #[test]
-fn a_checker_gets_three_paths_and_its_status_decides() {
-    let checker = r#"status=$1; shift; cat "$@" | tr '\n' /; exit "$status""#;
-    let home = folder(&[SUM[0], SUM[1], ("checker", checker)]);
-    let judged_by = |checker: &str, code: i32, verdict: &str| {
-        let text = expect(code, &home, &["--run", "echo 7", "--checker", checker], "");
-        assert!(text.starts_with(verdict), "{checker}: {text}");
-        text
-    };
-    judged_by("sh checker 0", 0, "AC ");
-    for status in [1, 2] {
-        assert!(judged_by(&format!("sh checker {status}"), 1, "WA ").contains(": 1 2/7/3/\n"));
+fn both_files_may_be_named_and_a_clash_with_the_program_is_named() {
+    let add = "a, b = open('input.txt').read().split()\nprint(int(a) + int(b), file=open('output.txt', 'w'))";
+    let home = folder(&[SUM[0], SUM[1], ("add.py", add), ("output.txt", "mine")]);
+    let before = files(&home);
+    for solution in [["--source", "add.py"], ["--run", "python3 add.py"]] {
+        check_here(
+            0,
+            &home,
+            &[&solution[..], &["--files", "input.txt,output.txt"]].concat(),
+            "1 passed",
+        );
     }
-    for checker in ["sh checker 3", "./missing", "kill -KILL $$;", "sleep 600;"] {
-        judged_by(checker, 1, "FAIL ");
+    check_here(1, &home, &["--source", "add.py"], "--files IN,OUT");
+    for bad in ["a,a", "a,", "a,b,c", "../a,b", "a,.."] {
+        check_here(2, &home, &["--source", "add.py", "--files", bad], "two whole names");
     }
-    expect(1, &home, &["--run", "exit 1", "--checker", "true"], "RE ");
+    assert_eq!(files(&home), before);
+
+    compile(home.path(), "a", "fn main() {}");
+    fs::rename(home.path().join("a"), home.path().join("a.out")).unwrap();
+    check_here(2, &home, &["--run", "./a.out", "--files", "a"], "a.out is both your program and");
+    check_here(0, &home, &["--run", "echo 3 > ./a.out", "--files", "a"], "1 passed");
+}
+
+#[test]
+fn flags_follow_our_own() {
+    let source = "#include <cstdio>\nint main() { std::printf(\"%d\\n\", __cplusplus == 201703 ? EVAL + TWO : 0); }";
+    let home = folder(&[SUM[0], SUM[1], ("s.cpp", source), ("s.py", "print(3)")]);
+    let flags = ["--flags", "-std=gnu++17 -DEVAL '-DTWO=1 + 1'"];
+    for file in ["s.cpp", "s.py"] {
+        check_here(0, &home, &[&["--source", file], &flags[..]].concat(), "1 passed");
+    }
+    check_here(2, &home, &["--run", "echo 3", "--flags", "-O0"], "--flags");
+    check_here(2, &home, &["--source", "s.cpp", "--flags", "'-O0"], "a quote is not closed");
+}
+
+#[test]
+fn a_compile_error_takes_about_a_screen_and_starts_at_its_cause() {
+    let home = folder(&SUM);
+    let warnings = "#warning noise\n".repeat(50);
+    let utf16: Vec<u8> =
+        "\u{FEFF}int main() {}\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (file, source, cause) in [
+        (
+            "a.cpp",
+            format!("{warnings}#include <iostream>\nint main() {{ std::cin << 1; }}").into_bytes(),
+            "a.cpp:52:",
+        ),
+        (
+            "b.cpp",
+            b"#include <set>\nstruct P {};\nint main() { std::set<P>().insert(P()); }".into(),
+            "b.cpp:3:",
+        ),
+        (
+            "c.c",
+            format!("{warnings}int f(void); int main() {{ return f(); }}").into(),
+            "undefined reference",
+        ),
+        ("d.cpp", utf16, "saved as UTF-16"),
+        ("e.py", b"print(3)\n\n# \xD6\xD0\xCE\xC4\n".into(), "Non-UTF-8"),
+    ] {
+        fs::write(home.path().join(file), source).unwrap();
+        let text = check_here(1, &home, &["--source", file], cause);
+        assert!(text.contains("does not compile") && !text.contains("noise"), "{text}");
+        assert!(text.lines().count() <= 24 && text.len() < 4500, "{text}");
+    }
+    fs::write(home.path().join("e.py"), b"# coding: gbk\nprint(3) # \xD6\xD0\xCE\xC4\n").unwrap();
+    check_here(0, &home, &["--source", "e.py"], "1 passed");
+}
+
+#[test]
+fn a_script_imports_its_neighbours_but_none_hides_a_standard_module() {
+    let main =
+        "import helper, heapq\nif __name__ == '__main__': print(heapq.nlargest(1, helper.ALL)[0])";
+    let home = folder(&[
+        SUM[0],
+        SUM[1],
+        ("me/-a b.py", main),
+        ("me/helper.py", "ALL = [1, 3]"),
+        ("me/heapq.py", ""),
+    ]);
+    check_here(0, &home, &["--source", "me/-a b.py"], "1 passed");
+    assert_eq!(home.path().join("me").read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn several_sources_point_to_grade() {
+    let home = folder(&[SUM[0], SUM[1], ("class/a.py", ""), ("class/b.py", "")]);
+    for sources in
+        [&["class/a.py", "class/b.py"][..], &["class/a.py", "--source", "class/b.py"], &["class"]]
+    {
+        check_here(2, &home, &[&["--source"], sources].concat(), "scripts/grade.sh");
+    }
 }

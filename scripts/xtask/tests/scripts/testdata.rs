@@ -1,6 +1,6 @@
 //! The stored and the generated test data.
 
-use crate::common::{folder, outcome, problems, root, textbook, xtask, PATIENT, XTASK};
+use crate::common::{outcome, problems, root, textbook, xtask, PATIENT, XTASK};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -30,15 +30,15 @@ fn stored_answers_are_the_textbooks() {
                 (name.to_str().unwrap(), name.file_name().unwrap().to_str().unwrap());
             let command = textbook(name);
             let (code, text) = xtask(
-                folder(&[]).path(),
-                &["check", "--time-limit", "60", "--tests", tests, "--run", &command],
+                problems(&[]).path(),
+                &["check", name, "--time-limit", "60", "--tests", tests, "--run", &command],
             );
             assert_eq!(code, 0, "{text}");
         }
     }
 }
 
-/// Each known-wrong solution of a crate fails its stored case but not all, and fails a stress test.
+/// Each known-wrong solution of a crate fails its stored case, and fails a stress test.
 fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
     let (home, example) = (problems(&[]), format!("{krate}-wrong"));
     let mut cargo = Command::new(env!("CARGO"));
@@ -59,13 +59,10 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
     assert!(mistakes.lines().count() >= 8, "{mistakes}");
 
     let tests = root().join("testdata").join(name);
-    for (mistake, case) in mistakes.lines().map(|line| line.split_once(' ').unwrap()) {
-        // The rules differ only in the first answer and the layout.
-        if !flag.is_empty()
-            && !["pays-twice", "other-first-rule", "reuses-second-answer"].contains(&mistake)
-        {
-            continue;
-        }
+    let mut partly_right = 0;
+    for ((mistake, case), number) in
+        mistakes.lines().map(|line| line.split_once(' ').unwrap()).zip(1..)
+    {
         let command = format!("./wrong {mistake} {flag}");
         let run =
             |task: &[&str]| xtask(home.path(), &[task, &["--run", &command], &PATIENT].concat());
@@ -74,16 +71,13 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
             text.lines().any(|line| line.starts_with(verdict) && line.ends_with(end))
         };
         assert!(code == 1 && has("WA", &format!(" {case}.in")), "{mistake}: {text}");
-        // A slip in every answer is tested by the others, which share its code.
-        let is_always_wrong =
-            ["other-first-rule", "last-child-multiplies", "skips-day-one"].contains(&mistake);
-        assert!(has("AC", ".in") || is_always_wrong, "{mistake}: {text}");
+        partly_right += usize::from(has("AC", ".in"));
 
         // Larger inputs would only slow the test.
         let most = if krate == "cokolade" { "100" } else { "400" };
         let stress = ["stress", name, "--cases", "240", "--max-n", most];
-        // Shrinking takes long, so most runs are ended at the line before it.
-        if !["pays-twice", "no-zero-share", "at-least", "overflow", "greedy"].contains(&mistake) {
+        // Shrinking takes long, so all runs but the first are ended at the line before it.
+        if number > 1 {
             let mut tool = Command::new(XTASK);
             tool.args(stress).args(["--run", &command]).args(PATIENT);
             tool.stdout(Stdio::piped()).stderr(Stdio::null());
@@ -100,6 +94,8 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
             ["check"].into_iter().chain(replay[1..].iter().map(String::as_str)).collect();
         assert!(xtask(home.path(), &replay).1.contains("\nWA "), "{mistake}: {replay:?}");
     }
+    // They share their code, which is sound if few of them are always wrong.
+    assert!(partly_right + 2 >= mistakes.lines().count(), "{partly_right}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The judge's verdicts. Each test rules out a known fault of local judges.
 
 use crate::common::{
-    compile, eventually, folder, interruptible, outcome, problems, xtask, PATIENT, XTASK,
+    check_here, compile, eventually, folder, interruptible, outcome, problems, xtask, PATIENT,
+    XTASK,
 };
 use std::fs;
 use std::process::{Command, Stdio};
@@ -280,4 +281,13 @@ fn a_run_over_a_limit_shows_the_end_of_standard_error() {
     let over_time =
         expect("TLE", &echo_test(), "echo so far >&2; sleep 600", &["--time-limit", "2"]);
     assert!(over_memory.contains("so far") && over_time.contains("so far"));
+    assert!(over_time.contains("s of CPU time, which is well under that"), "{over_time}");
+}
+
+#[test]
+fn only_the_first_failures_are_shown_in_full() {
+    let names = Vec::from_iter((1..=9).flat_map(|k| [format!("{k}.in"), format!("{k}.out")]));
+    let home = folder(&Vec::from_iter(names.iter().map(|name| (&**name, "1"))));
+    let text = check_here(1, &home, &["--run", "echo 2"], "  9.in\n0 passed, 9 failed\n");
+    assert_eq!([text.matches("WA ").count(), text.matches("input: ").count()], [9, 3]);
 }
