@@ -24,8 +24,5 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     let candies = input.list(&Field::new("table ", 1..=ACCEPTED_VALUE), n)?;
 
     let days = cokolade::earliest_days(candies)?;
-    days.into_iter().try_for_each(|day| match day {
-        Some(day) => output.text(&format!("{day}\n")),
-        None => output.text("-1\n"),
-    })
+    days.into_iter().try_for_each(|day| output.signed(day.map_or(-1, |day| day as i64), b'\n'))
 }

@@ -6,7 +6,8 @@
 // Method: sort the tables, so that a group is a window of neighbours. Search each window only over
 // the days on which it could be a group. Where that is slow, factor the numbers beside it instead.
 //
-// Generated from crates/cokolade by scripts/bundle.sh.
+// Generated from crates/cokolade. The editorial is crates/cokolade/README.md.
+// The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O cokolade.rs
 
 //! Cokolade: read the tables, solve, write one day for each group size.
@@ -35,10 +36,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 	let candies = input.list(&Field::new("table ", 1..=ACCEPTED_VALUE), n)?;
 
 	let days = crate::cokolade::earliest_days(candies)?;
-	days.into_iter().try_for_each(|day| match day {
-		Some(day) => output.text(&format!("{day}\n")),
-		None => output.text("-1\n"),
-	})
+	days.into_iter().try_for_each(|day| output.signed(day.map_or(-1, |day| day as i64), b'\n'))
 }
 
 pub mod cokolade {
@@ -58,14 +56,6 @@ use crate::fastio::{Error, Result};
 ///
 /// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. The editorial has the
 /// sharper bound for each gap between two tables.
-///
-/// # Example
-///
-/// ```
-/// let days = cokolade::earliest_days(vec![5, 5, 9])?;
-/// assert_eq!(days, [Some(1), Some(1), Some(5)]);
-/// # Ok::<(), fastio::Error>(())
-/// ```
 pub fn earliest_days(candies: Vec<u64>) -> Result<Vec<Option<u64>>> {
 	if !(1..=ACCEPTED_N).contains(&candies.len()) {
 		return Err(Error::new(format!("N = {} is not from 1 to {ACCEPTED_N}", candies.len())));
@@ -91,9 +81,7 @@ mod solver {
 //! Trying every day costs O(N * V). But day d only cuts the sorted tables at the multiples of d, so
 //! a group is a [`Window`], and each window has few days on which it could stand alone:
 //!
-//! ```text
 //! 4  [6  9]  10  11        above 9 - 6, which is its *span*, and below 10 - 4: days 4 and 5
-//! ```
 //!
 //! So each window is searched over its own days. That is slow only beside a narrow gap, which few
 //! days cut. But those days are the divisors of the few numbers in the gap. So a search is charged
@@ -114,7 +102,7 @@ pub fn solve(candies: Vec<u64>) -> Vec<Option<u64>> {
 pub struct Party {
 	/// Sorted.
 	tables: Vec<u64>,
-	/// The blocks of tries left for the gap before each table, and after the last. A settled gap has none.
+	/// The batches of tries left for the gap before each table, and after the last. A settled gap has none.
 	budgets: Vec<u64>,
 	/// By size, the earliest day seen so far, or `FAR`.
 	earliest: Vec<u64>,
@@ -122,7 +110,7 @@ pub struct Party {
 }
 
 impl Party {
-	/// `budget` gives the blocks, at least one, for a gap of some width.
+	/// `budget` gives the batches, at least one, for a gap of some width.
 	pub fn new(mut tables: Vec<u64>, budget: impl Fn(u64) -> u64) -> Self {
 		tables.sort_unstable();
 		let n = tables.len();
@@ -193,7 +181,7 @@ mod gap {
 pub const FAR: u64 = 1 << 60;
 
 /// Factors are tested this many at a time, which the compiler does with vectors.
-pub const BLOCK: usize = 8;
+pub const BATCH_LEN: usize = 8;
 
 /// Adding this to a float below it, and taking it away again, rounds to a whole number.
 const ROUNDER: f64 = (1u64 << 52) as f64;
@@ -207,7 +195,7 @@ pub struct Gap {
 }
 
 impl Gap {
-	/// Whether any of a block of factors has a multiple in the gap. `factor(k)` gives each one and
+	/// Whether any of a batch of factors has a multiple in the gap. `factor(k)` gives each one and
 	/// its reciprocal.
 	///
 	/// It is enough to try the multiple that is nearest to the middle. Below 2^50, floats find that
@@ -217,7 +205,7 @@ impl Gap {
 	pub fn has_multiple_of_any(self, factor: impl Fn(usize) -> (f64, f64)) -> bool {
 		let reach = (self.width - 1) as f64 / 2.0;
 		let middle = self.low as f64 + reach;
-		(0..BLOCK).map(factor).fold(false, |any, (factor, reciprocal)| {
+		(0..BATCH_LEN).map(factor).fold(false, |any, (factor, reciprocal)| {
 			let quotient = middle * reciprocal + ROUNDER - ROUNDER;
 			any | ((middle - quotient * factor).abs() <= reach)
 		})
@@ -231,7 +219,7 @@ mod window {
 //! On a day d, the group with share q lies between the two *cuts* q * d and (q + 1) * d. So a window
 //! is that group if the lower cut lies in the gap on its left, and the upper cut in that on its right.
 
-use super::gap::{Gap, BLOCK, FAR};
+use super::gap::{Gap, BATCH_LEN, FAR};
 
 /// Some neighbouring tables, from the one with the `least` candies to the one with the `most`.
 pub struct Window {
@@ -255,7 +243,7 @@ impl Window {
 		self.left_gap < self.right_gap
 	}
 
-	/// The first day before `end` on which the window is a group. Each block of tries takes one from
+	/// The first day before `end` on which the window is a group. Each batch of tries takes one from
 	/// `budget`, and the search gives up when none is left.
 	pub fn first_day(&self, end: u64, budget: &mut u64) -> Option<u64> {
 		let span = self.most - self.least;
@@ -297,7 +285,7 @@ impl Window {
 	}
 
 	/// The first success of `attempt` on `first`, `first + step` and so on, `count` in all. It can
-	/// succeed only on a factor of a number in the narrower gap, so blocks without one are skipped.
+	/// succeed only on a factor of a number in the narrower gap, so batches without one are skipped.
 	fn try_factors(
 		&self,
 		first: u64,
@@ -311,12 +299,12 @@ impl Window {
 			false => Gap { low: self.most + 1, width: self.right_gap },
 		};
 		let factor = |index: u64| first as i64 + step * index as i64;
-		for index in (0..count).step_by(BLOCK) {
+		for index in (0..count).step_by(BATCH_LEN) {
 			*budget = budget.checked_sub(1)?;
 			let float = |k: usize| factor(index) as f64 + step as f64 * k as f64;
 			if gap.has_multiple_of_any(|k| (float(k), 1.0 / float(k))) {
-				let mut block = index..count.min(index + BLOCK as u64);
-				if let Some(day) = block.find_map(|index| attempt(factor(index) as u64)) {
+				let mut batch = index..count.min(index + BATCH_LEN as u64);
+				if let Some(day) = batch.find_map(|index| attempt(factor(index) as u64)) {
 					return Some(day);
 				}
 			}
@@ -329,9 +317,9 @@ impl Window {
 mod divisors {
 //! All divisors of the numbers in a gap, by the sieve of Eratosthenes.
 
-use super::gap::{Gap, BLOCK};
+use super::gap::{Gap, BATCH_LEN};
 
-/// The primes up to a square root, padded to whole blocks.
+/// The primes up to a square root, padded to whole batches.
 pub struct Sieve {
 	primes: Vec<f64>,
 	reciprocals: Vec<f64>,
@@ -349,7 +337,7 @@ impl Sieve {
 			}
 		}
 		// The padding is too large to divide any of the numbers.
-		primes.resize((primes.len() / BLOCK + 1) * BLOCK, (most + 1) as f64);
+		primes.resize((primes.len() / BATCH_LEN + 1) * BATCH_LEN, (most + 1) as f64);
 		Self { reciprocals: primes.iter().map(|prime| 1.0 / prime).collect(), primes }
 	}
 
@@ -358,7 +346,7 @@ impl Sieve {
 		// For each number, its prime factors up to the square root.
 		let mut factors: Vec<Vec<u64>> = vec![Vec::new(); gap.width as usize];
 		for (primes, reciprocals) in
-			self.primes.chunks_exact(BLOCK).zip(self.reciprocals.chunks_exact(BLOCK))
+			self.primes.chunks_exact(BATCH_LEN).zip(self.reciprocals.chunks_exact(BATCH_LEN))
 		{
 			if gap.has_multiple_of_any(|k| (primes[k], reciprocals[k])) {
 				for prime in primes.iter().map(|&prime| prime as u64) {
@@ -403,8 +391,15 @@ fn multiply_last(divisors: &mut Vec<u64>, count: usize, prime: u64) {
 
 // Input and output.
 pub mod fastio {
-use std::{env, fs::File, ops::RangeInclusive, process::ExitCode, str::FromStr, time::Duration};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+pub use self::lean_reader::Reader;
+
+pub use self::error::{Error, Result};
+pub use self::{cli::Program, field::Field, writer::Writer};
+
+mod cli {
+use super::{Error, Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, fs::File, process::ExitCode};
 
 pub struct Program {
 	pub name: &'static str,
@@ -448,6 +443,9 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
+				if std::path::Path::new(&path).is_dir() {
+					std::fs::read(&path).map_err(failure)?;
+				}
 				Reader::new(File::open(&path).map_err(failure)?)
 			}
 			None => Reader::new(io::stdin()),
@@ -463,22 +461,59 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-	write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
+	let mut output = standard_output();
+	output.text(text)?;
+	output.finish().map(|()| 0)
 }
 
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Writer::new(File::from(copy));
+		return Writer::of_file(File::from(copy));
 	}
 	Writer::new(io::stdout())
 }
+}
+
+mod decimal {
+const GROUP: u64 = 100_000_000;
+
+static DIGITS: [u32; 10_000] = {
+	let (mut table, mut k) = ([0; 10_000], 0);
+	while k < 10_000 {
+		table[k] = table[k / 10] >> 8 | (k as u32 % 10) << 24;
+		k += 1;
+	}
+	table
+};
+
+#[inline]
+pub(super) fn write_decimal(value: u64, out: &mut [u8]) -> usize {
+	let mut len = 0;
+	for unit in [GROUP * GROUP, GROUP, 1] {
+		if value >= unit || unit == 1 {
+			let group = (value / unit % GROUP) as usize;
+			let digits = DIGITS[group / 10_000] as u64 | (DIGITS[group % 10_000] as u64) << 32;
+			let zeros = if len > 0 { 0 } else { (digits | 1 << 56).trailing_zeros() as usize / 8 };
+			let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
+			out[len..len + 8].copy_from_slice(&text.to_le_bytes());
+			len += 8 - zeros;
+		}
+	}
+	len
+}
+}
+
+mod error {
+use std::io::{self, ErrorKind, Read, Write};
+use std::{fmt, time::Duration};
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+#[derive(Debug)]
 pub struct Error {
-	message: String,
-	pipe_closed: bool,
+	pub(super) message: String,
+	pub(super) pipe_closed: bool,
 }
 
 impl Error {
@@ -486,6 +521,14 @@ impl Error {
 		Self { message, pipe_closed: false }
 	}
 }
+
+impl fmt::Display for Error {
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		out.write_str(&self.message)
+	}
+}
+
+impl std::error::Error for Error {}
 
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
@@ -498,11 +541,11 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
-fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
+pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
-fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
+pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
 		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
@@ -515,18 +558,128 @@ fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
+}
+
+mod field {
+use super::text::MAX_TOKEN;
+use std::{ops::RangeInclusive, str::FromStr};
 
 pub struct Field<T = u64> {
-	name: &'static str,
-	range: RangeInclusive<T>,
-	allowed: String,
+	pub(super) name: &'static str,
+	pub(super) range: RangeInclusive<T>,
+	pub(super) allowed: String,
 }
 
 impl Field {
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
+
+	pub fn signed(name: &'static str, range: RangeInclusive<i64>) -> Field<i64> {
+		Field { name, allowed: format!("{} to {}", range.start(), range.end()), range }
+	}
 }
+}
+
+mod text {
+pub(super) const READ_SIZE: usize = 1 << 16;
+
+pub(super) const MAX_TOKEN: usize = 4096;
+
+pub(super) const CTRL_Z: char = '\x1a';
+
+pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
+	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
+}
+
+pub(super) fn is_invisible(c: char) -> bool {
+	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
+}
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+mod writer {
+use super::{decimal::write_decimal, error::write, Result};
+use std::fs::File;
+use std::io::{Seek, Write};
+
+const BLOCK: usize = 1 << 16;
+const FILE_BLOCK: usize = 1 << 18;
+const MARGIN: usize = 1024;
+
+pub struct Writer<'a> {
+	output: Box<dyn Write + 'a>,
+	buffer: Vec<u8>,
+	block: usize,
+	len: usize,
+}
+
+impl<'a> Writer<'a> {
+	pub fn new(output: impl Write + 'a) -> Self {
+		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
+		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
+	}
+
+	pub(super) fn of_file(mut file: File) -> Self {
+		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
+	}
+
+	#[inline(always)]
+	pub fn number(&mut self, value: u64, separator: u8) -> Result {
+		self.put(|room| {
+			let len = write_decimal(value, room);
+			room[len] = separator;
+			len + 1
+		})
+	}
+
+	#[inline]
+	pub fn signed(&mut self, value: i64, separator: u8) -> Result {
+		self.buffer[self.len] = b'-';
+		self.len += (value < 0) as usize;
+		self.number(value.unsigned_abs(), separator)
+	}
+
+	pub fn text(&mut self, text: &str) -> Result {
+		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
+			self.put(|room| {
+				room[..piece.len()].copy_from_slice(piece);
+				piece.len()
+			})
+		})
+	}
+
+	pub fn finish(mut self) -> Result {
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
+			*last = b'\n';
+		}
+		self.send(self.len)
+	}
+
+	#[inline(always)]
+	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
+		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
+		if self.len > self.block {
+			self.send(self.block)?;
+		}
+		Ok(())
+	}
+
+	#[cold]
+	fn send(&mut self, count: usize) -> Result {
+		let result = write(&mut self.output, &self.buffer[..count]);
+		self.buffer.copy_within(count..self.len, 0);
+		self.len -= count;
+		result
+	}
+}
+}
+
+mod lean_reader {
+use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{error::read, Error, Field, Result};
+use std::io::{self, BufRead, BufReader, Read};
+use std::{ops::RangeInclusive, str::FromStr};
 
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
@@ -536,7 +689,11 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
 	pub fn new(input: impl Read + 'a) -> Self {
-		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
+		Self::with_read_size(input, READ_SIZE)
+	}
+
+	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
+		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
 	}
 
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
@@ -561,6 +718,10 @@ impl<'a> Reader<'a> {
 		self.careful(field)
 	}
 
+	pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
+		self.careful(field)
+	}
+
 	pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
 		let mut values = Vec::with_capacity(len.min(READ_SIZE));
 		for _ in 0..len {
@@ -569,8 +730,14 @@ impl<'a> Reader<'a> {
 		Ok(values)
 	}
 
-	fn has_leftovers(&self) -> bool {
-		self.input.buffer().iter().any(u8::is_ascii_graphic)
+	pub(super) fn has_leftovers(&self) -> bool {
+		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		is_more_input(std::iter::from_fn(|| {
+			let (c, len) =
+				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
+			rest = &rest[len..];
+			Some(c)
+		}))
 	}
 
 	fn unread(&self) -> &[u8] {
@@ -608,50 +775,26 @@ impl<'a> Reader<'a> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
-			let c = match (*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-				(0xFF, &[a, b]) | (0xFE, &[b, a]) => char::from_u32(a as u32 + 256 * b as u32),
-				(0xFE | 0xFF, _) => continue,
-				(_, bytes) => match std::str::from_utf8(bytes) {
-					Err(flaw) if flaw.error_len().is_none() => continue,
-					text => text.unwrap_or("").chars().next(),
-				},
-			};
-			return Ok(c.or(Some('?')));
+			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
+				return Ok(Some(c));
+			}
 		}
 		Ok((len > 0).then_some('?'))
 	}
 }
 
-pub struct Writer<'a> {
-	output: Box<dyn Write + 'a>,
-	bytes: Vec<u8>,
-}
-
-impl<'a> Writer<'a> {
-	pub fn new(output: impl Write + 'a) -> Self {
-		Self { output: Box::new(output), bytes: Vec::new() }
-	}
-
-	pub fn text(&mut self, text: &str) -> Result {
-		self.bytes.extend(text.bytes());
-		Ok(())
-	}
-
-	pub fn finish(mut self) -> Result {
-		if let Some(last @ b' ') = self.bytes.last_mut() {
-			*last = b'\n';
+fn decode(first: u8, bytes: &[u8]) -> Option<char> {
+	let c = match (first, bytes) {
+		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
+			char::from_u32(256 * high as u32 + low as u32)
 		}
-		write(&mut self.output, &self.bytes)
-	}
+		(0xFE | 0xFF, _) => return None,
+		_ => match std::str::from_utf8(bytes) {
+			Err(flaw) if flaw.error_len().is_none() => return None,
+			text => text.unwrap_or("").chars().next(),
+		},
+	};
+	c.or(Some('?'))
 }
-
-const READ_SIZE: usize = 1 << 16;
-
-const MAX_TOKEN: usize = 4096;
-
-const CTRL_Z: char = '\x1a';
-
-fn is_invisible(c: char) -> bool {
-	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
 }
 }

@@ -3,7 +3,7 @@
 //! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a sign.
 //! Parsing them never fails and never waits. It leaves anything else to the careful way.
 
-use super::{plain, Field};
+use super::Field;
 
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
@@ -76,36 +76,5 @@ impl Ahead {
     /// Forgets the next `count` numbers, as far as there are any.
     pub fn skip(&mut self, count: usize) {
         self.next = self.len.min(self.next + count);
-    }
-
-    /// Starts afresh from `text[start..]`, which is between two tokens. Without `vector`, it keeps
-    /// to the portable path.
-    #[cold]
-    pub fn restart(&mut self, text: &[u8], start: usize, vector: bool) {
-        (self.next, self.len) = (0, 0);
-        if vector {
-            #[cfg(target_arch = "x86_64")]
-            super::avx2::mixed::parse(text, start, self);
-        }
-        if self.is_empty() {
-            self.parse_one_by_one(text, start);
-        }
-    }
-
-    #[inline(never)]
-    fn parse_one_by_one(&mut self, text: &[u8], mut start: usize) {
-        for k in 0..CAPACITY {
-            start = plain::skip_blanks(text, start);
-            let negative = self.minus_allowed & (text.get(start) == Some(&b'-'));
-            let sign = negative | (text.get(start) == Some(&b'+'));
-            let (size, end) = match plain::digits(text, start + sign as usize) {
-                Some(number) => number,
-                None => return,
-            };
-            let signed = if negative { (size as i64).wrapping_neg() } else { size as i64 };
-            self.values[k] = if negative { UNPARSED } else { size };
-            self.signed_values[k] = if size <= i64::MAX as u64 { signed } else { UNPARSED_SIGNED };
-            (self.ends[k], self.len, start) = (end as u32, k + 1, end + 1);
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The command line and the exit codes that every solution shares.
 
-use super::{error::write, Error, Reader, Result, Writer};
+use super::{Error, Reader, Result, Writer};
 use std::io::{self, Write};
 use std::{env, fs::File, process::ExitCode};
 
@@ -59,7 +59,6 @@ impl Program {
             Some(path) => {
                 let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
                 // A folder would open, and fail only when it is read, without its name.
-                #[cfg(not(lean = "reader"))]
                 if std::path::Path::new(&path).is_dir() {
                     std::fs::read(&path).map_err(failure)?;
                 }
@@ -78,17 +77,16 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-    write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
+    let mut output = standard_output();
+    output.text(text)?;
+    output.finish().map(|()| 0)
 }
 
 /// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
 fn standard_output() -> Writer<'static> {
     #[cfg(unix)]
     if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        #[cfg(not(lean = "writer"))]
-        return Writer::of_file(copy.into());
-        #[cfg(lean = "writer")]
-        return Writer::new(File::from(copy));
+        return Writer::of_file(File::from(copy));
     }
     Writer::new(io::stdout())
 }

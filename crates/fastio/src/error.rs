@@ -7,7 +7,7 @@ use std::{fmt, time::Duration};
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// Why there is no answer: one line of text that names the place and the cause.
-#[cfg_attr(not(lean = "error"), derive(Debug))]
+#[derive(Debug)]
 pub struct Error {
     pub(super) message: String,
     /// Whoever read the output has stopped, as `head` does. That is nobody's fault.
@@ -21,14 +21,12 @@ impl Error {
     }
 }
 
-#[cfg(not(lean = "error"))]
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.message)
     }
 }
 
-#[cfg(not(lean = "error"))]
 impl std::error::Error for Error {}
 
 /// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.

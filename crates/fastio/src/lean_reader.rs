@@ -1,14 +1,16 @@
-//! The reader that a lean submission holds in place of the full one.
+//! A short reader of checked integers, for a judge, which shows no messages.
 //!
-//! It has the same methods, and accepts and refuses the same input. To stay short it counts no
-//! lines, words fewer causes, and parses nothing ahead.
+//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
+//! To stay short it counts no lines, words few causes, and parses nothing ahead.
 
 use super::plain::{self, BATCH};
-use super::text::{is_invisible, CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
 use super::{error::read, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
+/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     /// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
@@ -18,20 +20,21 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
+        Self::with_read_size(input, READ_SIZE)
     }
 
-    /// With a small buffer, which is quicker to make and has more edges to test.
-    #[cfg(any(test, feature = "testing"))]
     pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
-        Self { input: BufReader::with_capacity(size, Box::new(input)), ..Self::new(io::empty()) }
+        Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
     }
 
+    /// Reads the length of a list.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
         Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
     }
 
+    /// Reads one number.
     #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
         // A plain number within 19 bytes, which cannot overflow.
@@ -51,10 +54,12 @@ impl<'a> Reader<'a> {
         self.careful(field)
     }
 
+    /// Reads one number that may be negative.
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
         self.careful(field)
     }
 
+    /// Reads `len` numbers.
     pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
         let mut values = Vec::with_capacity(len.min(READ_SIZE));
         for _ in 0..len {
@@ -63,10 +68,12 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
+    /// Reads `len` numbers that may be negative.
     pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
         (0..len).map(|_| self.signed(field)).collect()
     }
 
+    /// Gives `len` numbers to `take`, which may refuse one with its index and a reason.
     pub fn wide_batches(
         &mut self,
         field: &Field,
@@ -78,6 +85,8 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
+    /// may refuse one, with its index in the batch and a reason.
     pub fn batches(
         &mut self,
         field: &Field,
@@ -108,9 +117,15 @@ impl<'a> Reader<'a> {
         Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
     }
 
-    #[cfg(any(lean = "reader", test))]
+    /// Whether the bytes that have already arrived hold more input.
     pub(super) fn has_leftovers(&self) -> bool {
-        self.input.buffer().iter().any(u8::is_ascii_graphic)
+        let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+        is_more_input(std::iter::from_fn(|| {
+            let (c, len) =
+                (1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
+            rest = &rest[len..];
+            Some(c)
+        }))
     }
 
     /// What a fast path may read. In UTF-16, half of a character can look like a digit.
@@ -151,16 +166,25 @@ impl<'a> Reader<'a> {
         let (mut bytes, mut len) = ([0; 4], 0);
         while read(&mut self.input, &mut bytes[len..=len])? > 0 {
             len += 1;
-            let c = match (*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-                (0xFF, &[a, b]) | (0xFE, &[b, a]) => char::from_u32(a as u32 + 256 * b as u32),
-                (0xFE | 0xFF, _) => continue,
-                (_, bytes) => match std::str::from_utf8(bytes) {
-                    Err(flaw) if flaw.error_len().is_none() => continue,
-                    text => text.unwrap_or("").chars().next(),
-                },
-            };
-            return Ok(c.or(Some('?')));
+            if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
+                return Ok(Some(c));
+            }
         }
         Ok((len > 0).then_some('?'))
     }
+}
+
+/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
+fn decode(first: u8, bytes: &[u8]) -> Option<char> {
+    let c = match (first, bytes) {
+        (0xFF, &[low, high]) | (0xFE, &[high, low]) => {
+            char::from_u32(256 * high as u32 + low as u32)
+        }
+        (0xFE | 0xFF, _) => return None,
+        _ => match std::str::from_utf8(bytes) {
+            Err(flaw) if flaw.error_len().is_none() => return None,
+            text => text.unwrap_or("").chars().next(),
+        },
+    };
+    c.or(Some('?'))
 }

@@ -26,25 +26,11 @@ mod decimal;
 mod error;
 mod field;
 mod label;
-#[cfg(any(lean = "reader", test, feature = "testing"))]
-mod lean_reader;
-#[cfg(any(lean = "writer", test))]
-mod lean_writer;
 mod lines;
-#[cfg(any(test, feature = "testing"))]
-#[doc(hidden)]
-pub mod model;
 mod plain;
-#[cfg(not(lean = "reader"))]
-mod reader;
+mod refill;
 mod source;
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-pub mod testing;
-#[cfg(test)]
-mod tests;
 mod text;
-#[cfg(not(lean = "writer"))]
 #[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
 mod writer;
 
@@ -52,13 +38,24 @@ mod writer;
 #[allow(unsafe_code)]
 mod avx2;
 
-pub use self::error::{Error, Result};
-#[cfg(lean = "reader")]
+#[cfg(any(lean, test, feature = "testing"))]
+mod lean_reader;
+#[cfg(not(lean))]
+mod reader;
+
+#[cfg(any(test, feature = "testing"))]
+#[doc(hidden)]
+pub mod model;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+#[cfg(lean)]
 pub use self::lean_reader::Reader;
-#[cfg(lean = "writer")]
-pub use self::lean_writer::Writer;
-#[cfg(not(lean = "reader"))]
+#[cfg(not(lean))]
 pub use self::reader::Reader;
-#[cfg(not(lean = "writer"))]
-pub use self::writer::Writer;
-pub use self::{cli::Program, field::Field, label::Label};
+
+pub use self::error::{Error, Result};
+pub use self::{cli::Program, field::Field, label::Label, writer::Writer};

@@ -138,6 +138,10 @@ impl Case<'_> {
         assert_eq!(call!(reader.list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.number(&field)), line, count + 1);
         let mut reader = self.open();
+        if count == self.model.words.len() && call!(reader.list(&field, count)).is_ok() {
+            assert!(!call!(reader.has_leftovers()), "{self:?}");
+        }
+        let mut reader = self.open();
         self.assert_fails(call!(reader.list(&field, count + 20)), line, count + 1);
 
         let most = *range.end().min(&(i64::MAX as u64)) as i64;

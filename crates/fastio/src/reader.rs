@@ -2,7 +2,7 @@
 
 use super::ahead::{Ahead, CAPACITY};
 use super::plain::{self, BATCH};
-use super::{source::Source, text::READ_SIZE, Error, Field, Result};
+use super::{refill::refill, source::Source, text::READ_SIZE, Error, Field, Result};
 use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
 /// A streaming, checked reader of integers.
@@ -10,6 +10,9 @@ use std::{io::Read, ops::RangeInclusive, str::FromStr};
 /// It holds 64 KiB of input at a time, and waits for nothing after the character that ends the last
 /// number asked for. Each method fails if a number is missing, malformed or out of range, or if the
 /// input cannot be read.
+///
+/// It owns its input, and takes more of it than the numbers asked for. So nothing else can read on
+/// from there: after it has read `h w`, a grid of letters that follows is no longer in `stdin()`.
 pub struct Reader<'a> {
     source: Source<'a>,
     /// The numbers that follow `source.start`.
@@ -135,7 +138,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether the bytes that have already arrived hold more than blanks.
+    /// Whether the bytes that have already arrived hold more input.
     pub(super) fn has_leftovers(&self) -> bool {
         self.source.has_leftovers()
     }
@@ -158,7 +161,7 @@ impl<'a> Reader<'a> {
     fn parse_ahead(&mut self) {
         if self.ahead.is_empty() {
             let Source { buffer, start, end, .. } = &self.source;
-            self.ahead.restart(&buffer[..*end], *start, self.vector);
+            refill(&mut self.ahead, &buffer[..*end], *start, self.vector);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use super::text::{is_invisible, CTRL_Z, MAX_TOKEN};
+use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN};
 use super::{error::read, lines::Lines, Result};
 use std::{io::Read, str};
 
@@ -54,10 +54,10 @@ impl<'a> Source<'a> {
         self.lines.after(&self.buffer[self.front..self.start]).current()
     }
 
-    /// Whether the bytes that have already arrived hold more than blanks.
+    /// Whether the bytes that have already arrived hold more input.
     pub fn has_leftovers(&self) -> bool {
         let (text, broken) = utf8_prefix(self.unread());
-        broken || !text.chars().all(|c| ends_token(c) || is_invisible(c))
+        is_more_input(text.chars().chain(broken.then_some('\u{FFFD}')))
     }
 
     /// Reads one token, and nothing past the character that ends it. The token is empty at the end

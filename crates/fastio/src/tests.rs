@@ -2,7 +2,7 @@
 
 use crate::ahead::Ahead;
 use crate::model::{check, Pieces};
-use crate::{Field, Reader};
+use crate::{refill::refill, Field, Reader};
 use fastrand::Rng;
 
 const BLANKS: &[&str] =
@@ -149,7 +149,7 @@ fn the_fast_paths_take_plain_numbers() {
         .collect();
     let text = " ".repeat(32) + &text + &" ".repeat(64);
     let mut ahead = Ahead::empty();
-    ahead.restart(text.as_bytes(), 32, false);
+    refill(&mut ahead, text.as_bytes(), 32, false);
     assert_eq!(ahead.values[..ahead.len], values);
 
     #[cfg(target_arch = "x86_64")]
@@ -185,7 +185,7 @@ fn the_fast_paths_take_signs() {
     let text = " ".repeat(32) + &text + &" ".repeat(64);
     let mut ahead = Ahead::empty();
     ahead.allow_minus();
-    ahead.restart(text.as_bytes(), 32, false);
+    refill(&mut ahead, text.as_bytes(), 32, false);
     assert_eq!(ahead.signed_values[..ahead.len], values);
 
     #[cfg(target_arch = "x86_64")]
@@ -215,45 +215,35 @@ fn the_lean_reader_names_the_number_and_the_cause() {
     assert_eq!(endless.unwrap_err().to_string(), "number 1: weight is too long");
     let refused = open("7").batches(&field, 1, |_| Err((0, "is odd".into())));
     assert_eq!(refused.unwrap_err().to_string(), "number 1: weight 1 is odd");
-
-    for (text, warns) in [("7 8", true), ("7\r\n\u{A0}\x1a", false)] {
-        let mut reader = open(text);
-        assert_eq!((reader.number(&field).unwrap(), reader.has_leftovers()), (7, warns));
-    }
 }
 
 #[test]
-fn the_lean_writer_gives_the_bytes_of_the_full_one() {
-    macro_rules! written_by {
-        ($writer:ty) => {{
-            let (mut bytes, mut rng) = (Vec::new(), Rng::with_seed(5));
-            let mut writer = <$writer>::new(&mut bytes);
-            for value in (0..30_000).map(|_| rng.u64(..) >> rng.u32(..64)).chain([0, 1 << 63, !0]) {
-                writer.text("x").unwrap();
-                writer.signed(value as i64, b'\n').unwrap();
-                writer.number(value, b' ').unwrap();
-            }
-            writer.finish().unwrap();
-            bytes
-        }};
-    }
-    assert!(written_by!(crate::lean_writer::Writer) == written_by!(crate::Writer));
-}
-
-#[test]
-fn only_leftovers_that_have_arrived_and_show_are_reported() {
-    let cases: [(&[u8], usize, bool); 6] = [
-        (b"1 2", 3, true),
-        (b"1 2", 2, false),
-        (b"1 \xFF", 3, true),
-        (b"1 \xC2\xA0", 3, false),
-        (b"1\x1a2", 3, true),
-        ("1\r\n\u{200B}\u{A0}\x1a".as_bytes(), 99, false),
+fn both_readers_report_the_leftovers_that_have_arrived_show_and_precede_any_ctrl_z() {
+    let texts = [
+        ("1 2", true),
+        ("1 é", true),
+        ("1 2\x1a", true),
+        ("1\r\n\u{200B}\u{A0}\u{3000}", false),
+        ("1\x1a2", false),
+        ("1\n\x1a 2 é", false),
     ];
+    let mut cases: Vec<(Vec<u8>, usize, bool)> = vec![
+        (b"1 2".into(), 2, false),
+        (b"1 \xFF".into(), 3, true),
+        (b"1 \x1a\xFF".into(), 4, false),
+        (b"1 \xC2\xA0".into(), 3, false),
+    ];
+    for (text, warns) in texts {
+        let marked = format!("\u{FEFF}{text}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        let forms = [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        cases.extend(forms.map(|bytes| (bytes, 99, warns)));
+    }
     for (bytes, first_read, warns) in cases {
-        let mut reader = Reader::new(Pieces(bytes, [first_read].into_iter()));
-        assert_eq!(reader.number(&Field::new("x", 0..=9)).unwrap(), 1);
-        assert_eq!(reader.has_leftovers(), warns, "{bytes:?}");
+        let (open, field) = (|| Pieces(&bytes, [first_read].into_iter()), Field::new("x", 0..=9));
+        let (mut full, mut lean) = (Reader::new(open()), crate::lean_reader::Reader::new(open()));
+        assert_eq!([full.number(&field).unwrap(), lean.number(&field).unwrap()], [1, 1]);
+        assert_eq!([full.has_leftovers(), lean.has_leftovers()], [warns; 2], "{bytes:?}");
     }
 }
 

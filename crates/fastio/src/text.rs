@@ -1,4 +1,4 @@
-//! What both readers know of their input.
+//! What counts as a blank, as a token and as the end of the input.
 
 /// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -8,6 +8,11 @@ pub(super) const MAX_TOKEN: usize = 4096;
 
 /// It ends the input, as it did under DOS.
 pub(super) const CTRL_Z: char = '\x1a';
+
+/// Whether the characters after the last number hold more input, and not just blanks.
+pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
+    rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
+}
 
 /// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
 /// a number, but they part nothing: on the screen, the digits around one are a single number.

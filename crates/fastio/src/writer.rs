@@ -17,7 +17,7 @@ const MARGIN: usize = 1024;
 /// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
 /// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
-    pub(super) output: Box<dyn Write + 'a>,
+    output: Box<dyn Write + 'a>,
     buffer: Vec<u8>,
     block: usize,
     /// At most `block` between calls.

@@ -6,7 +6,7 @@ use fastio::{Field, Program, Reader, Result, Writer};
 use good_sequences::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use std::process::ExitCode;
 
-/// Judges pass no arguments, so the bundler turns this on in the `good-sequences-boi` submission.
+/// Whether BalticOI's rule holds even without `--boi`, as judges pass no arguments.
 const ALWAYS_BOI: bool = false;
 
 const HELP: &str = "\
@@ -25,7 +25,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-    let n = input.number(&Field::new("n", 1..=ACCEPTED_N as u64))? as usize;
+    let n = input.count("n", 1..=ACCEPTED_N)?;
     let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");

@@ -5,7 +5,8 @@
 //
 // Method: dynamic programming over the set of values that are still to be made, in dense rows.
 //
-// Generated from crates/good-sequences by scripts/bundle.sh.
+// Generated from crates/good-sequences. The editorial is crates/good-sequences/README.md.
+// The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O good-sequences.rs
 
 //! Minimum Weight Good Sequences: read the weights, solve, write one answer for each v.
@@ -16,7 +17,7 @@ use crate::fastio::{Field, Program, Reader, Result, Writer};
 use crate::good_sequences::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use std::process::ExitCode;
 
-/// Judges pass no arguments, so the bundler turns this on in the `good-sequences-boi` submission.
+/// Whether BalticOI's rule holds even without `--boi`, as judges pass no arguments.
 const ALWAYS_BOI: bool = false;
 
 const HELP: &str = "\
@@ -35,7 +36,7 @@ fn main() -> ExitCode {
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
-	let n = input.number(&Field::new("n", 1..=ACCEPTED_N as u64))? as usize;
+	let n = input.count("n", 1..=ACCEPTED_N)?;
 	let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
 
 	let boi = ALWAYS_BOI || flags.contains(&"--boi");
@@ -61,14 +62,6 @@ use crate::fastio::{Error, Result};
 /// # Cost
 ///
 /// Time and memory follow the number of cells: about 9 n at n = 30,000, and 21 n at n = 10^6.
-///
-/// # Example
-///
-/// ```
-/// assert_eq!(good_sequences::least_weights(vec![10, 42, 1], false)?, [20, 52, 53]);
-/// assert_eq!(good_sequences::least_weights(vec![10, 42, 1], true)?, [10, 52, 53]);
-/// # Ok::<(), fastio::Error>(())
-/// ```
 pub fn least_weights(weights: Vec<u64>, boi: bool) -> Result<Vec<u64>> {
 	if !(1..=ACCEPTED_N).contains(&weights.len()) {
 		return Err(Error::new(format!("n = {} is not from 1 to {ACCEPTED_N}", weights.len())));
@@ -95,11 +88,9 @@ mod solver {
 //! downward on the set of values still owed. Pay for the largest, v, and owe instead either v - 1
 //! or two factors of v. With T for the other values, and + for adding values to a set:
 //!
-//! ```text
 //! f(T + v) = w[v] + min(f(T + (v - 1)), f(T + a + b) for each a * b = v)
 //!
 //! {30} -> {5, 6} -> {5} -> {4} -> {}        6 is made from the 5 that is owed anyway
-//! ```
 //!
 //! Every sequence that leaves 1 passes 2, so those two are paid once and never owed. The product of
 //! a set never grows, so it stays within n. Each T then gets one dense row, indexed by v, in which
@@ -424,8 +415,15 @@ impl<'a, C: Cost> Table<'a, C> {
 
 // Input and output.
 pub mod fastio {
-use std::{env, fs::File, ops::RangeInclusive, process::ExitCode, str::FromStr, time::Duration};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+pub use self::lean_reader::Reader;
+
+pub use self::error::{Error, Result};
+pub use self::{cli::Program, field::Field, writer::Writer};
+
+mod cli {
+use super::{Error, Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, fs::File, process::ExitCode};
 
 pub struct Program {
 	pub name: &'static str,
@@ -469,6 +467,9 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
+				if std::path::Path::new(&path).is_dir() {
+					std::fs::read(&path).map_err(failure)?;
+				}
 				Reader::new(File::open(&path).map_err(failure)?)
 			}
 			None => Reader::new(io::stdin()),
@@ -484,17 +485,21 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-	write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
+	let mut output = standard_output();
+	output.text(text)?;
+	output.finish().map(|()| 0)
 }
 
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Writer::new(File::from(copy));
+		return Writer::of_file(File::from(copy));
 	}
 	Writer::new(io::stdout())
 }
+}
 
+mod decimal {
 const GROUP: u64 = 100_000_000;
 
 static DIGITS: [u32; 10_000] = {
@@ -507,7 +512,7 @@ static DIGITS: [u32; 10_000] = {
 };
 
 #[inline]
-fn write_decimal(value: u64, out: &mut [u8]) -> usize {
+pub(super) fn write_decimal(value: u64, out: &mut [u8]) -> usize {
 	let mut len = 0;
 	for unit in [GROUP * GROUP, GROUP, 1] {
 		if value >= unit || unit == 1 {
@@ -521,12 +526,18 @@ fn write_decimal(value: u64, out: &mut [u8]) -> usize {
 	}
 	len
 }
+}
+
+mod error {
+use std::io::{self, ErrorKind, Read, Write};
+use std::{fmt, time::Duration};
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+#[derive(Debug)]
 pub struct Error {
-	message: String,
-	pipe_closed: bool,
+	pub(super) message: String,
+	pub(super) pipe_closed: bool,
 }
 
 impl Error {
@@ -534,6 +545,14 @@ impl Error {
 		Self { message, pipe_closed: false }
 	}
 }
+
+impl fmt::Display for Error {
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		out.write_str(&self.message)
+	}
+}
+
+impl std::error::Error for Error {}
 
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
@@ -546,11 +565,11 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
-fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
+pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
-fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
+pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
 		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
@@ -563,11 +582,16 @@ fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
+}
+
+mod field {
+use super::text::MAX_TOKEN;
+use std::{ops::RangeInclusive, str::FromStr};
 
 pub struct Field<T = u64> {
-	name: &'static str,
-	range: RangeInclusive<T>,
-	allowed: String,
+	pub(super) name: &'static str,
+	pub(super) range: RangeInclusive<T>,
+	pub(super) allowed: String,
 }
 
 impl Field {
@@ -575,6 +599,100 @@ impl Field {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
+}
+
+mod text {
+pub(super) const READ_SIZE: usize = 1 << 16;
+
+pub(super) const MAX_TOKEN: usize = 4096;
+
+pub(super) const CTRL_Z: char = '\x1a';
+
+pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
+	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
+}
+
+pub(super) fn is_invisible(c: char) -> bool {
+	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
+}
+}
+
+#[cfg_attr(not(unix), allow(dead_code))]
+mod writer {
+use super::{decimal::write_decimal, error::write, Result};
+use std::fs::File;
+use std::io::{Seek, Write};
+
+const BLOCK: usize = 1 << 16;
+const FILE_BLOCK: usize = 1 << 18;
+const MARGIN: usize = 1024;
+
+pub struct Writer<'a> {
+	output: Box<dyn Write + 'a>,
+	buffer: Vec<u8>,
+	block: usize,
+	len: usize,
+}
+
+impl<'a> Writer<'a> {
+	pub fn new(output: impl Write + 'a) -> Self {
+		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
+		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
+	}
+
+	pub(super) fn of_file(mut file: File) -> Self {
+		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
+	}
+
+	#[inline(always)]
+	pub fn number(&mut self, value: u64, separator: u8) -> Result {
+		self.put(|room| {
+			let len = write_decimal(value, room);
+			room[len] = separator;
+			len + 1
+		})
+	}
+
+	pub fn text(&mut self, text: &str) -> Result {
+		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
+			self.put(|room| {
+				room[..piece.len()].copy_from_slice(piece);
+				piece.len()
+			})
+		})
+	}
+
+	pub fn finish(mut self) -> Result {
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
+			*last = b'\n';
+		}
+		self.send(self.len)
+	}
+
+	#[inline(always)]
+	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
+		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
+		if self.len > self.block {
+			self.send(self.block)?;
+		}
+		Ok(())
+	}
+
+	#[cold]
+	fn send(&mut self, count: usize) -> Result {
+		let result = write(&mut self.output, &self.buffer[..count]);
+		self.buffer.copy_within(count..self.len, 0);
+		self.len -= count;
+		result
+	}
+}
+}
+
+mod lean_reader {
+use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{error::read, Error, Field, Result};
+use std::io::{self, BufRead, BufReader, Read};
+use std::{ops::RangeInclusive, str::FromStr};
 
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
@@ -584,7 +702,15 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
 	pub fn new(input: impl Read + 'a) -> Self {
-		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
+		Self::with_read_size(input, READ_SIZE)
+	}
+
+	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
+		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
+	}
+
+	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
 	#[inline]
@@ -613,8 +739,14 @@ impl<'a> Reader<'a> {
 		Ok(values)
 	}
 
-	fn has_leftovers(&self) -> bool {
-		self.input.buffer().iter().any(u8::is_ascii_graphic)
+	pub(super) fn has_leftovers(&self) -> bool {
+		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		is_more_input(std::iter::from_fn(|| {
+			let (c, len) =
+				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
+			rest = &rest[len..];
+			Some(c)
+		}))
 	}
 
 	fn unread(&self) -> &[u8] {
@@ -652,55 +784,26 @@ impl<'a> Reader<'a> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
-			let c = match (*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-				(0xFF, &[a, b]) | (0xFE, &[b, a]) => char::from_u32(a as u32 + 256 * b as u32),
-				(0xFE | 0xFF, _) => continue,
-				(_, bytes) => match std::str::from_utf8(bytes) {
-					Err(flaw) if flaw.error_len().is_none() => continue,
-					text => text.unwrap_or("").chars().next(),
-				},
-			};
-			return Ok(c.or(Some('?')));
+			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
+				return Ok(Some(c));
+			}
 		}
 		Ok((len > 0).then_some('?'))
 	}
 }
 
-pub struct Writer<'a> {
-	output: Box<dyn Write + 'a>,
-	bytes: Vec<u8>,
-}
-
-impl<'a> Writer<'a> {
-	pub fn new(output: impl Write + 'a) -> Self {
-		Self { output: Box::new(output), bytes: Vec::new() }
-	}
-
-	#[inline]
-	pub fn number(&mut self, value: u64, separator: u8) -> Result {
-		let start = self.bytes.len();
-		self.bytes.extend([0; 20]);
-		let len = write_decimal(value, &mut self.bytes[start..]);
-		self.bytes.truncate(start + len);
-		self.bytes.push(separator);
-		Ok(())
-	}
-
-	pub fn finish(mut self) -> Result {
-		if let Some(last @ b' ') = self.bytes.last_mut() {
-			*last = b'\n';
+fn decode(first: u8, bytes: &[u8]) -> Option<char> {
+	let c = match (first, bytes) {
+		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
+			char::from_u32(256 * high as u32 + low as u32)
 		}
-		write(&mut self.output, &self.bytes)
-	}
+		(0xFE | 0xFF, _) => return None,
+		_ => match std::str::from_utf8(bytes) {
+			Err(flaw) if flaw.error_len().is_none() => return None,
+			text => text.unwrap_or("").chars().next(),
+		},
+	};
+	c.or(Some('?'))
 }
-
-const READ_SIZE: usize = 1 << 16;
-
-const MAX_TOKEN: usize = 4096;
-
-const CTRL_Z: char = '\x1a';
-
-fn is_invisible(c: char) -> bool {
-	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
 }
 }

@@ -14,7 +14,8 @@ mod tests;
 use self::limits::ACCEPTED_N;
 use fastio::{Error, Result};
 
-/// Only for this crate's binary, which keeps neither R nor V in memory.
+/// The steps of the solution, for this crate's binary, which keeps neither R nor V in memory.
+/// They are not part of the API.
 #[doc(hidden)]
 pub mod streaming {
     pub use crate::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};

@@ -27,5 +27,5 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     input.batches(&ends, n, |batch| {
         scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
     })?;
-    output::print(scanner.solve()?, output)
+    output::write(scanner.solve()?, output)
 }

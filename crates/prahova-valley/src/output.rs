@@ -3,7 +3,7 @@
 use super::Answer;
 use fastio::{Label, Result, Writer};
 
-pub fn print(answer: Answer, output: &mut Writer) -> Result {
+pub fn write(answer: Answer, output: &mut Writer) -> Result {
     let label_of =
         |&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
     let labels: Vec<Label> = answer.values.iter().map(label_of).collect();

@@ -6,7 +6,8 @@
 // Method: the intervals [i, R[i]) form a forest. Siblings take their parent's value times 2, 3, 2,
 // 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.
 //
-// Generated from crates/prahova-valley by scripts/bundle.sh.
+// Generated from crates/prahova-valley. The editorial is crates/prahova-valley/README.md.
+// The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O prahova-valley.rs
 
 //! Prahova Valley: read and check all of R, solve, write V.
@@ -36,7 +37,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 	input.batches(&ends, n, |batch| {
 		scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
 	})?;
-	output::print(scanner.solve()?, output)
+	output::write(scanner.solve()?, output)
 }
 
 mod output {
@@ -45,7 +46,7 @@ mod output {
 use super::Answer;
 use crate::fastio::{Label, Result, Writer};
 
-pub fn print(answer: Answer, output: &mut Writer) -> Result {
+pub fn write(answer: Answer, output: &mut Writer) -> Result {
 	let label_of =
 		|&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
 	let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
@@ -110,19 +111,22 @@ impl From<TooDeep> for Error {
 mod solver {
 //! The smallest V for a given R.
 //!
-//! R is a [`forest`], found by [`scan`], in which each value is its parent's times a small multiplier.
-//! The least multiplier ([`greedy`]) is right unless V passes the bound. Then [`exact`] looks ahead.
+//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
+//! value is its parent's times a small multiplier. Taking the least multiplier each time
+//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
-/// The most open ends below the root's, as each at least doubles the value.
+/// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
+/// no more are ever open.
 pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
 pub const BOUND: u64 = 1 << MAX_DEPTH;
 
 /// A V that is known to exist. Its elements are worked out as they are taken.
+#[derive(Debug)]
 pub struct Answer {
 	/// The value of each code. Codes that V cannot hold have the value 0.
 	pub values: Vec<u64>,
@@ -166,7 +170,6 @@ pub mod forest {
 //! that ends at N + 1. Two facts about each element give the whole shape: is it a leaf
 //! (Ri = i + 1), and is it a last child (it ends where its parent does)?
 //!
-//! ```text
 //! i       1  2  3  4  5
 //! R       6  5  4  5  6
 //!         [-------------)
@@ -174,7 +177,6 @@ pub mod forest {
 //!               [-)[-)
 //! leaf    .  .  x  x  x
 //! last    x  .  .  x  x
-//! ```
 //!
 //! An *open end* at some position is the end of an interval around it, the root's included. The
 //! *depth* there is the number of distinct open ends.
@@ -213,6 +215,7 @@ impl Kind {
 }
 
 /// The shape of a valid R.
+#[derive(Debug)]
 pub struct Forest {
 	/// The kinds, four to a byte. The last byte is padded with those of `CHAIN`.
 	pub bytes: Vec<u8>,
@@ -294,6 +297,7 @@ const SEEN: usize = 1024;
 const BLOCK_LEN: usize = 1024;
 
 /// What is wrong with an Ri.
+#[derive(Debug, PartialEq)]
 pub enum Flaw {
 	/// It is not above its position.
 	Empty { position: usize },
@@ -451,11 +455,9 @@ mod greedy {
 //! Each value is its parent's times a multiplier, which must not divide the next sibling's. So
 //! siblings take 2, 3, 2, 3, ..., and the last takes 1:
 //!
-//! ```text
 //! 1 -+- 2 -+- 4        V = 1 2 4 2 1
 //!    |     +- 2
 //!    +- 1
-//! ```
 //!
 //! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
 //! *turn*: 0 while the multiplier there is 2, and 1 while it is 3. It flips when a sibling's subtree
@@ -515,12 +517,14 @@ impl State {
 }
 
 /// Four values and the next element's parent, each divided by the first element's parent.
+#[derive(Debug)]
 struct Factors {
 	values: [Code; 4],
 	next_parent: Code,
 }
 
 /// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
+#[derive(Debug)]
 struct TurnChange {
 	descent: i8,
 	keep: u64,
@@ -542,6 +546,8 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
 	(0..256 * NEAR_TURNS).map(steps).map(entry).collect()
 }
 
+/// The tables.
+#[derive(Debug)]
 pub struct Greedy {
 	/// By kinds.
 	changes: Vec<TurnChange>,
@@ -661,11 +667,9 @@ mod exact {
 //!
 //! A deep second child would rather take 2 than 3, and then its elder sibling must take 3:
 //!
-//! ```text
 //! greedy    2  3  1      bounded    3  2  1
 //!              |                       |
 //!            deep                    deep
-//! ```
 //!
 //! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
 //! multiplier unless the need with it would pass the bound. In that case the second choice fits.
@@ -678,6 +682,7 @@ use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
 /// A walk from the left.
+#[derive(Debug)]
 pub struct Exact {
 	/// From the last block.
 	plans: Vec<Plan>,
@@ -689,7 +694,7 @@ pub struct Exact {
 }
 
 /// What second choices add to the greedy rule's [`State`].
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Chooser {
 	/// By code, the *room*: how many times the value fits in the bound.
 	rooms: Vec<f64>,
@@ -789,10 +794,8 @@ mod needs {
 //! its own subtree, which is its first child's least need, and the needs of its `next` sibling. A 2
 //! before the element leaves it 3 or 5, and a 3 leaves it 2 or 4:
 //!
-//! ```text
 //! after a 2:  min(max(3 * peak, next after a 3), max(5 * peak, next's least need))
 //! after a 3:  min(max(2 * peak, next after a 2), max(4 * peak, next's least need))
-//! ```
 //!
 //! Two things make that fast:
 //!
@@ -806,7 +809,7 @@ use super::{elders, forest::Kind};
 /// Every depth is below this, so `% DEPTHS` only spares bounds checks.
 const DEPTHS: usize = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 pub struct Needs {
 	/// After a 2, and after a 3.
@@ -883,6 +886,7 @@ use super::forest::{Forest, Kind};
 use super::needs::{max, sweep, Needs, NOTHING};
 
 /// The last position whose subtree and later siblings alone exceed the bound.
+#[derive(Debug, PartialEq)]
 pub struct TooDeep(pub usize);
 
 /// The needs to the right of a block, or `None` if it is calm.
@@ -945,7 +949,8 @@ fn skip_if_calm(bytes: &[u8], stack: &[Needs], bound: f64) -> Option<Vec<Needs>>
 } // mod plan
 } // mod solver
 
-/// Only for this crate's binary, which keeps neither R nor V in memory.
+/// The steps of the solution, for this crate's binary, which keeps neither R nor V in memory.
+/// They are not part of the API.
 pub mod streaming {
 	pub use crate::prahova_valley::{limits::ACCEPTED_N, solver::Answer, solver::Scanner};
 }
@@ -953,18 +958,41 @@ pub mod streaming {
 
 // Input and output.
 pub mod fastio {
-use std::{env, fmt, fs::File, ops::RangeInclusive, process::ExitCode, str::FromStr, time::Duration};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, Write};
+//! Fast, checked integer input and output for contest solutions.
+//!
+//! [`Program::run`] is the whole of a `main`: it handles the command line, hands the solution a
+//! [`Reader`] and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
 
+pub use self::lean_reader::Reader;
+
+pub use self::error::{Error, Result};
+pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
+
+mod cli {
+//! The command line and the exit codes that every solution shares.
+
+use super::{Error, Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, fs::File, process::ExitCode};
+
+/// A solution, as the program `NAME [FILE]`.
 pub struct Program {
+	/// Starts every message.
 	pub name: &'static str,
+	/// What `--version` prints after the name.
 	pub version: &'static str,
+	/// What `--help` prints after the usage: the input format and the limits.
 	pub help: &'static str,
+	/// The solution's own options, such as `--boi`. None of them takes a value.
 	pub flags: &'static [&'static str],
+	/// The solution, which also gets the flags that were given. So that bad input gets no partial
+	/// answer, it should read all before it writes.
 	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
 impl Program {
+	/// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
+	/// any other [`Error`], and 2 for bad usage.
 	pub fn run(&self) -> ExitCode {
 		ExitCode::from(match self.execute() {
 			Ok(code) => code,
@@ -973,11 +1001,14 @@ impl Program {
 		})
 	}
 
+	/// Prints a message, and returns the exit `code` that goes with it.
 	fn tell(&self, code: u8, message: &str) -> u8 {
+		// If even this fails, nobody is left to tell.
 		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
 		code
 	}
 
+	/// Returns the exit code.
 	fn execute(&self) -> Result<u8> {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
@@ -998,6 +1029,10 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
+				// A folder would open, and fail only when it is read, without its name.
+				if std::path::Path::new(&path).is_dir() {
+					std::fs::read(&path).map_err(failure)?;
+				}
 				Reader::new(File::open(&path).map_err(failure)?)
 			}
 			None => Reader::new(io::stdin()),
@@ -1013,30 +1048,54 @@ impl Program {
 }
 
 fn show(text: &str) -> Result<u8> {
-	write(&mut standard_output().output, text.as_bytes()).map(|()| 0)
+	let mut output = standard_output();
+	output.text(text)?;
+	output.finish().map(|()| 0)
 }
 
+/// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Writer::of_file(copy.into());
+		return Writer::of_file(File::from(copy));
 	}
 	Writer::new(io::stdout())
 }
+} // mod cli
 
+mod error {
+//! What can go wrong, and reads and writes that tell a failure from a mere "try again".
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::{fmt, time::Duration};
+
+/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+/// Why there is no answer: one line of text that names the place and the cause.
+#[derive(Debug)]
 pub struct Error {
-	message: String,
-	pipe_closed: bool,
+	pub(super) message: String,
+	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
+	pub(super) pipe_closed: bool,
 }
 
 impl Error {
+	/// An error that a solution finds after reading, such as an input without an answer.
 	pub fn new(message: String) -> Self {
 		Self { message, pipe_closed: false }
 	}
 }
 
+impl fmt::Display for Error {
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		out.write_str(&self.message)
+	}
+}
+
+impl std::error::Error for Error {}
+
+/// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
 		let result = transfer();
@@ -1048,11 +1107,13 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
-fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
+/// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
+pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
-fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
+/// Writes all of `bytes`.
+pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
 		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
@@ -1065,35 +1126,53 @@ fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
+} // mod error
 
+mod field {
+//! What a number is called and what it may be.
+
+use super::text::MAX_TOKEN;
+use std::{ops::RangeInclusive, str::FromStr};
+
+/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
-	name: &'static str,
-	range: RangeInclusive<T>,
-	allowed: String,
+	pub(super) name: &'static str,
+	pub(super) range: RangeInclusive<T>,
+	pub(super) allowed: String,
 }
 
 impl Field {
+	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
 
 impl<T: Ord + FromStr> Field<T> {
+	/// Words the range for messages in the statement's terms, such as `1 to N = 5`.
 	pub fn worded(self, allowed: String) -> Self {
 		Self { allowed, ..self }
 	}
 }
+} // mod field
 
+mod label {
+//! Numbers that are formatted once and written often.
+
+/// The 20 digits of `u64::MAX` and a separator, rounded up to whole words.
 const WIDTH: usize = 24;
 
+/// A number and its separator, formatted once to be written many times by
+/// [`Writer::labels`](crate::Writer::labels). The default is empty.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
 	text: [u8; WIDTH],
-	len: u8,
+	pub(super) len: u8,
 }
 
 impl Label {
+	/// Formats `value`, followed by `separator`.
 	pub fn new(value: u64, separator: u8) -> Self {
 		let digits = value.to_string();
 		let mut text = [separator; WIDTH];
@@ -1101,8 +1180,10 @@ impl Label {
 		Self { text, len: digits.len() as u8 + 1 }
 	}
 
+	/// Copies the text to the start of `out`, and some bytes more. Returns its length.
 	#[inline]
-	fn copy_to(&self, out: &mut [u8]) -> usize {
+	pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
+		// A copy of fixed size is one instruction; one of `len` bytes would be a call.
 		out[..16].copy_from_slice(&self.text[..16]);
 		if self.len > 16 {
 			out[16..WIDTH].copy_from_slice(&self.text[16..]);
@@ -1110,22 +1191,365 @@ impl Label {
 		self.len as usize
 	}
 }
+} // mod label
 
+mod plain {
+//! Plain numbers on any CPU: one at a time, and eight digits at a step.
+
+use super::Field;
+
+/// The most numbers in a batch of [`narrow`] ones.
+pub(super) const BATCH: usize = 2048;
+
+/// A run of like numbers is looked for once in this many.
+const PAUSE: usize = 32;
+
+const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
+/// round positions, which suit a caller that works with vectors.
+pub(super) fn batch_len(done: usize, len: usize) -> usize {
+	(len - done).min(BATCH - done % BATCH)
+}
+
+/// A value as a batch holds it, or why it cannot.
+#[inline]
+pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
+	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
+}
+
+/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
+/// and the end of the last. Without `vector`, it keeps to the portable path.
+pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
+	let (mut count, mut end) = (0, 0);
+	while count < out.len() {
+		let start = first_digit(text, end);
+		match digits(text, start) {
+			Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
+				(out[count], end) = (value as u32, after);
+			}
+			_ => break,
+		}
+		if vector && count % PAUSE == 0 {
+			#[cfg(target_arch = "x86_64")]
+			{
+				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
+				let run =
+					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
+				// The run starts with the number just read.
+				let more = run.max(1) - 1;
+				(count, end) = (count + more, end + more * stride);
+			}
+		}
+		count += 1;
+	}
+	(count, end)
+}
+
+/// Moves past the blanks at `start`, and a plus sign.
+#[inline]
+fn first_digit(text: &[u8], start: usize) -> usize {
+	let start = skip_blanks(text, start);
+	start + (text.get(start) == Some(&b'+')) as usize
+}
+
+#[inline]
+pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
+	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
+}
+
+/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
+/// follows. It leaves the last few bytes of `text` alone.
+#[inline(always)]
+pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
+	let (mut value, mut end) = (0u64, start);
+	for _ in 0..3 {
+		let window = text.get(end..end + 9)?;
+		let (more, width) = leading_digits(window);
+		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
+		end += width;
+		if window[width].is_ascii_whitespace() && end > start {
+			return Some((value, end));
+		}
+	}
+	None
+}
+
+/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
+#[inline]
+fn leading_digits(window: &[u8]) -> (u64, usize) {
+	const ONES: u64 = u64::MAX / 255;
+	let mut bytes = [0; 8];
+	bytes.copy_from_slice(&window[..8]);
+	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
+	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
+	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
+	// Shift the other bytes out and leading zeros in, then join neighbours three times.
+	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
+	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
+	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
+	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
+}
+} // mod plain
+
+mod text {
+//! What counts as a blank, as a token and as the end of the input.
+
+/// The bytes asked for in one read.
+pub(super) const READ_SIZE: usize = 1 << 16;
+
+/// The longest token, in bytes. A longer one is refused without looking for its end.
+pub(super) const MAX_TOKEN: usize = 4096;
+
+/// It ends the input, as it did under DOS.
+pub(super) const CTRL_Z: char = '\x1a';
+
+/// Whether the characters after the last number hold more input, and not just blanks.
+pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
+	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
+}
+
+/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
+/// a number, but they part nothing: on the screen, the digits around one are a single number.
+pub(super) fn is_invisible(c: char) -> bool {
+	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
+}
+} // mod text
+
+#[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
+mod writer {
+//! Buffered output.
+
+use super::{error::write, Label, Result};
+use std::fs::File;
+use std::io::{Seek, Write};
+
+/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
+const BLOCK: usize = 1 << 16;
+/// The same for a file, which never makes us wait, and costs less in larger pieces.
+const FILE_BLOCK: usize = 1 << 18;
+/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
+/// say, which lets the compiler drop the bounds checks.
+const MARGIN: usize = 1024;
+
+/// A buffered writer of numbers, each followed by a separator.
+///
+/// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
+/// never written; [`Program::run`](crate::Program::run) calls it.
+pub struct Writer<'a> {
+	output: Box<dyn Write + 'a>,
+	buffer: Vec<u8>,
+	block: usize,
+	/// At most `block` between calls.
+	len: usize,
+}
+
+impl<'a> Writer<'a> {
+	/// Writes to `output`, which needs no buffer of its own.
+	pub fn new(output: impl Write + 'a) -> Self {
+		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
+		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
+	}
+
+	/// The same with the block that suits `file`. A pipe or a terminal has no position.
+	pub(super) fn of_file(mut file: File) -> Self {
+		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
+	}
+
+	/// Writes four labels: the fastest way for a long answer with few distinct values.
+	#[inline]
+	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
+		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
+	}
+
+	/// Writes four labels `times` times, at the speed of a copy in memory.
+	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
+		let period: usize = four.iter().map(|label| label.len as usize).sum();
+		while times > 0 {
+			// Write them once, then double what is written, as far as the block goes.
+			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
+			self.labels(four)?;
+			while self.len < start + fit * period && fit > 1 {
+				let more = (self.len - start).min(start + fit * period - self.len);
+				self.buffer.copy_within(start..start + more, self.len);
+				self.len += more;
+			}
+			times -= fit.max(1);
+		}
+		Ok(())
+	}
+
+	/// Writes `text`. If the whole output ends in a space, [`Writer::finish`] changes that one.
+	pub fn text(&mut self, text: &str) -> Result {
+		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
+			self.put(|room| {
+				room[..piece.len()].copy_from_slice(piece);
+				piece.len()
+			})
+		})
+	}
+
+	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
+	/// of numbers needs no special last separator.
+	pub fn finish(mut self) -> Result {
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
+			*last = b'\n';
+		}
+		self.send(self.len)
+	}
+
+	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
+	/// is more, so that the last separator always stays within reach.
+	#[inline(always)]
+	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
+		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
+		if self.len > self.block {
+			self.send(self.block)?;
+		}
+		Ok(())
+	}
+
+	/// Writes the first `count` bytes. They leave the buffer even if that fails.
+	#[cold]
+	fn send(&mut self, count: usize) -> Result {
+		let result = write(&mut self.output, &self.buffer[..count]);
+		self.buffer.copy_within(count..self.len, 0);
+		self.len -= count;
+		result
+	}
+}
+} // mod writer
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2 {
+//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
+//! nothing on a CPU without AVX2.
+
+pub mod runs {
+//! Plain numbers of one width, up to eight digits, eight at a step.
+//!
+//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
+//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
+//!
+//! text     4  0  9  6 CR LF  4  0 ...
+//! lowest  '0''0''0''0'CR LF  .  .
+//! slack    9  9  9  9  0  0 255 255
+//!
+//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
+//! sign counts among the blanks before it.
+
+use crate::fastio::Field;
+use std::arch::x86_64::*;
+
+/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
+/// apart, in eights. Returns how many.
+pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
+	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
+		return 0;
+	}
+	let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
+	for i in 0..stride {
+		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
+	}
+	let room = out.len().min((text.len() - 16) / stride + 1);
+	// SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
+	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
+}
+
+/// # Safety
+///
+/// The CPU has AVX2. For each k below `out.len()`, `text` has 16 bytes at `k * stride`.
+#[target_feature(enable = "avx2")]
+unsafe fn eights(
+	text: &[u8],
+	width: usize,
+	stride: usize,
+	template: [[u8; 16]; 2],
+	field: &Field,
+	out: &mut [u32],
+) -> usize {
+	// SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
+	// `out`, and the store fills one chunk of eight slots. None of them needs alignment.
+	unsafe {
+		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
+		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
+		let min = _mm256_set1_epi32((*field.range.start()).min(1 << 30) as i32);
+		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
+		let mut count = 0;
+		for chunk in out.chunks_exact_mut(8) {
+			// Vector k holds the numbers k and k + 4, which the packing below puts in order.
+			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
+			for (k, pair) in pairs.iter_mut().enumerate() {
+				let low = text.as_ptr().add((count + k) * stride);
+				let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());
+				*pair = _mm256_sub_epi8(bytes, lowest);
+				highest = _mm256_max_epu8(highest, *pair);
+			}
+			// Pad each number to eight digits, and join them into twos, fours and eights.
+			for k in 0..2 {
+				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
+				let ones = _mm256_sllv_epi64(ones, padding);
+				let twos = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(1 << 8 | 10));
+				pairs[k] = _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100));
+			}
+			let fours = _mm256_packus_epi32(pairs[0], pairs[1]);
+			let values = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+
+			let clamped = _mm256_min_epi32(_mm256_max_epi32(values, min), max);
+			let excess = _mm256_subs_epu8(highest, slack);
+			let misfits = _mm256_or_si256(excess, _mm256_xor_si256(values, clamped));
+			if _mm256_testz_si256(misfits, misfits) == 0 {
+				break;
+			}
+			_mm256_storeu_si256(chunk.as_mut_ptr().cast(), values);
+			count += 8;
+		}
+		count
+	}
+}
+} // mod runs
+} // mod avx2
+
+mod lean_reader {
+//! A short reader of checked integers, for a judge, which shows no messages.
+//!
+//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
+//! To stay short it counts no lines, words few causes, and parses nothing ahead.
+
+use super::plain::{self, BATCH};
+use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{error::read, Error, Field, Result};
+use std::io::{self, BufRead, BufReader, Read};
+use std::{ops::RangeInclusive, str::FromStr};
+
+/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
+/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
+	/// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
 	first: Option<u8>,
+	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
+	/// Reads from `input`, which needs no buffer of its own.
 	pub fn new(input: impl Read + 'a) -> Self {
-		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), first: None, read: 0 }
+		Self::with_read_size(input, READ_SIZE)
 	}
 
+	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
+		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
+	}
+
+	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
+	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
+	/// may refuse one, with its index in the batch and a reason.
 	pub fn batches(
 		&mut self,
 		field: &Field,
@@ -1134,12 +1558,12 @@ impl<'a> Reader<'a> {
 	) -> Result {
 		let (mut batch, mut done) = ([0; BATCH], 0);
 		while done < len {
-			let room = &mut batch[..batch_len(done, len)];
-			let (mut count, bytes) = narrow(self.unread(), field, true, room);
+			let room = &mut batch[..plain::batch_len(done, len)];
+			let (mut count, bytes) = plain::narrow(self.unread(), field, true, room);
 			self.input.consume(bytes);
 			self.read += count;
 			if count == 0 {
-				let value = narrowed(self.careful(field)?);
+				let value = plain::narrowed(self.careful(field)?);
 				(room[0], count) = (value.map_err(|why| self.refusal(field, done + 1, 0, why))?, 1);
 			}
 			done += count;
@@ -1150,14 +1574,24 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
+	/// The error for a good number that the caller refuses. It stands `back` before the latest
+	/// number, which is at `position` in its list.
 	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
 		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
 	}
 
-	fn has_leftovers(&self) -> bool {
-		self.input.buffer().iter().any(u8::is_ascii_graphic)
+	/// Whether the bytes that have already arrived hold more input.
+	pub(super) fn has_leftovers(&self) -> bool {
+		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		is_more_input(std::iter::from_fn(|| {
+			let (c, len) =
+				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
+			rest = &rest[len..];
+			Some(c)
+		}))
 	}
 
+	/// What a fast path may read. In UTF-16, half of a character can look like a digit.
 	fn unread(&self) -> &[u8] {
 		match self.first {
 			Some(0xFE | 0xFF) => &[],
@@ -1165,6 +1599,7 @@ impl<'a> Reader<'a> {
 		}
 	}
 
+	/// Reads the next token, whatever it is.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let mut token = String::new();
 		while token.len() <= MAX_TOKEN {
@@ -1189,241 +1624,32 @@ impl<'a> Reader<'a> {
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
+	/// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
 	fn next_char(&mut self) -> Result<Option<char>> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
-			let c = match (*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-				(0xFF, &[a, b]) | (0xFE, &[b, a]) => char::from_u32(a as u32 + 256 * b as u32),
-				(0xFE | 0xFF, _) => continue,
-				(_, bytes) => match std::str::from_utf8(bytes) {
-					Err(flaw) if flaw.error_len().is_none() => continue,
-					text => text.unwrap_or("").chars().next(),
-				},
-			};
-			return Ok(c.or(Some('?')));
+			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
+				return Ok(Some(c));
+			}
 		}
 		Ok((len > 0).then_some('?'))
 	}
 }
 
-const BATCH: usize = 2048;
-
-const PAUSE: usize = 32;
-
-const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-
-fn batch_len(done: usize, len: usize) -> usize {
-	(len - done).min(BATCH - done % BATCH)
-}
-
-#[inline]
-fn narrowed(value: u64) -> Result<u32, &'static str> {
-	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
-}
-
-fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
-	let (mut count, mut end) = (0, 0);
-	while count < out.len() {
-		let start = first_digit(text, end);
-		match digits(text, start) {
-			Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
-				(out[count], end) = (value as u32, after);
-			}
-			_ => break,
+/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
+fn decode(first: u8, bytes: &[u8]) -> Option<char> {
+	let c = match (first, bytes) {
+		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
+			char::from_u32(256 * high as u32 + low as u32)
 		}
-		if vector && count % PAUSE == 0 {
-			#[cfg(target_arch = "x86_64")]
-			{
-				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
-				let run =
-					avx2::runs::parse(&text[start..], end - start, stride, field, rest);
-				let more = run.max(1) - 1;
-				(count, end) = (count + more, end + more * stride);
-			}
-		}
-		count += 1;
-	}
-	(count, end)
+		(0xFE | 0xFF, _) => return None,
+		_ => match std::str::from_utf8(bytes) {
+			Err(flaw) if flaw.error_len().is_none() => return None,
+			text => text.unwrap_or("").chars().next(),
+		},
+	};
+	c.or(Some('?'))
 }
-
-#[inline]
-fn first_digit(text: &[u8], start: usize) -> usize {
-	let start = skip_blanks(text, start);
-	start + (text.get(start) == Some(&b'+')) as usize
-}
-
-#[inline]
-fn skip_blanks(text: &[u8], start: usize) -> usize {
-	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
-}
-
-#[inline(always)]
-fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
-	let (mut value, mut end) = (0u64, start);
-	for _ in 0..3 {
-		let window = text.get(end..end + 9)?;
-		let (more, width) = leading_digits(window);
-		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
-		end += width;
-		if window[width].is_ascii_whitespace() && end > start {
-			return Some((value, end));
-		}
-	}
-	None
-}
-
-#[inline]
-fn leading_digits(window: &[u8]) -> (u64, usize) {
-	const ONES: u64 = u64::MAX / 255;
-	let mut bytes = [0; 8];
-	bytes.copy_from_slice(&window[..8]);
-	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
-	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
-	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
-	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
-	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
-	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
-}
-
-const READ_SIZE: usize = 1 << 16;
-
-const MAX_TOKEN: usize = 4096;
-
-const CTRL_Z: char = '\x1a';
-
-fn is_invisible(c: char) -> bool {
-	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
-}
-
-const BLOCK: usize = 1 << 16;
-const FILE_BLOCK: usize = 1 << 18;
-const MARGIN: usize = 1024;
-
-pub struct Writer<'a> {
-	output: Box<dyn Write + 'a>,
-	buffer: Vec<u8>,
-	block: usize,
-	len: usize,
-}
-
-impl<'a> Writer<'a> {
-	pub fn new(output: impl Write + 'a) -> Self {
-		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
-		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
-	}
-
-	fn of_file(mut file: File) -> Self {
-		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
-	}
-
-	#[inline]
-	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
-		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
-	}
-
-	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
-		let period: usize = four.iter().map(|label| label.len as usize).sum();
-		while times > 0 {
-			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
-			self.labels(four)?;
-			while self.len < start + fit * period && fit > 1 {
-				let more = (self.len - start).min(start + fit * period - self.len);
-				self.buffer.copy_within(start..start + more, self.len);
-				self.len += more;
-			}
-			times -= fit.max(1);
-		}
-		Ok(())
-	}
-
-	pub fn finish(mut self) -> Result {
-		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
-			*last = b'\n';
-		}
-		self.send(self.len)
-	}
-
-	#[inline(always)]
-	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
-		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
-		if self.len > self.block {
-			self.send(self.block)?;
-		}
-		Ok(())
-	}
-
-	#[cold]
-	fn send(&mut self, count: usize) -> Result {
-		let result = write(&mut self.output, &self.buffer[..count]);
-		self.buffer.copy_within(count..self.len, 0);
-		self.len -= count;
-		result
-	}
-}
-
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-pub mod runs {
-use crate::fastio::Field;
-use std::arch::x86_64::*;
-
-pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
-	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
-		return 0;
-	}
-	let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
-	for i in 0..stride {
-		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
-	}
-	let room = out.len().min((text.len() - 16) / stride + 1);
-	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
-}
-
-#[target_feature(enable = "avx2")]
-unsafe fn eights(
-	text: &[u8],
-	width: usize,
-	stride: usize,
-	template: [[u8; 16]; 2],
-	field: &Field,
-	out: &mut [u32],
-) -> usize {
-	unsafe {
-		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
-		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
-		let min = _mm256_set1_epi32((*field.range.start()).min(1 << 30) as i32);
-		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
-		let mut count = 0;
-		for chunk in out.chunks_exact_mut(8) {
-			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
-			for (k, pair) in pairs.iter_mut().enumerate() {
-				let low = text.as_ptr().add((count + k) * stride);
-				let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());
-				*pair = _mm256_sub_epi8(bytes, lowest);
-				highest = _mm256_max_epu8(highest, *pair);
-			}
-			for k in 0..2 {
-				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
-				let ones = _mm256_sllv_epi64(ones, padding);
-				let twos = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(1 << 8 | 10));
-				pairs[k] = _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100));
-			}
-			let fours = _mm256_packus_epi32(pairs[0], pairs[1]);
-			let values = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
-
-			let clamped = _mm256_min_epi32(_mm256_max_epi32(values, min), max);
-			let excess = _mm256_subs_epu8(highest, slack);
-			let misfits = _mm256_or_si256(excess, _mm256_xor_si256(values, clamped));
-			if _mm256_testz_si256(misfits, misfits) == 0 {
-				break;
-			}
-			_mm256_storeu_si256(chunk.as_mut_ptr().cast(), values);
-			count += 8;
-		}
-		count
-	}
-}
-}
-}
-}
+} // mod lean_reader
+} // mod fastio

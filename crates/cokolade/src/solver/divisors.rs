@@ -1,8 +1,8 @@
 //! All divisors of the numbers in a gap, by the sieve of Eratosthenes.
 
-use super::gap::{Gap, BLOCK};
+use super::gap::{Gap, BATCH_LEN};
 
-/// The primes up to a square root, padded to whole blocks.
+/// The primes up to a square root, padded to whole batches.
 pub struct Sieve {
     primes: Vec<f64>,
     reciprocals: Vec<f64>,
@@ -20,7 +20,7 @@ impl Sieve {
             }
         }
         // The padding is too large to divide any of the numbers.
-        primes.resize((primes.len() / BLOCK + 1) * BLOCK, (most + 1) as f64);
+        primes.resize((primes.len() / BATCH_LEN + 1) * BATCH_LEN, (most + 1) as f64);
         Self { reciprocals: primes.iter().map(|prime| 1.0 / prime).collect(), primes }
     }
 
@@ -29,7 +29,7 @@ impl Sieve {
         // For each number, its prime factors up to the square root.
         let mut factors: Vec<Vec<u64>> = vec![Vec::new(); gap.width as usize];
         for (primes, reciprocals) in
-            self.primes.chunks_exact(BLOCK).zip(self.reciprocals.chunks_exact(BLOCK))
+            self.primes.chunks_exact(BATCH_LEN).zip(self.reciprocals.chunks_exact(BATCH_LEN))
         {
             if gap.has_multiple_of_any(|k| (primes[k], reciprocals[k])) {
                 for prime in primes.iter().map(|&prime| prime as u64) {

@@ -4,7 +4,7 @@
 pub const FAR: u64 = 1 << 60;
 
 /// Factors are tested this many at a time, which the compiler does with vectors.
-pub const BLOCK: usize = 8;
+pub const BATCH_LEN: usize = 8;
 
 /// Adding this to a float below it, and taking it away again, rounds to a whole number.
 const ROUNDER: f64 = (1u64 << 52) as f64;
@@ -18,7 +18,7 @@ pub struct Gap {
 }
 
 impl Gap {
-    /// Whether any of a block of factors has a multiple in the gap. `factor(k)` gives each one and
+    /// Whether any of a batch of factors has a multiple in the gap. `factor(k)` gives each one and
     /// its reciprocal.
     ///
     /// It is enough to try the multiple that is nearest to the middle. Below 2^50, floats find that
@@ -28,7 +28,7 @@ impl Gap {
     pub fn has_multiple_of_any(self, factor: impl Fn(usize) -> (f64, f64)) -> bool {
         let reach = (self.width - 1) as f64 / 2.0;
         let middle = self.low as f64 + reach;
-        (0..BLOCK).map(factor).fold(false, |any, (factor, reciprocal)| {
+        (0..BATCH_LEN).map(factor).fold(false, |any, (factor, reciprocal)| {
             let quotient = middle * reciprocal + ROUNDER - ROUNDER;
             any | ((middle - quotient * factor).abs() <= reach)
         })

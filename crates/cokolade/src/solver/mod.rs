@@ -31,7 +31,7 @@ pub fn solve(candies: Vec<u64>) -> Vec<Option<u64>> {
 pub struct Party {
     /// Sorted.
     tables: Vec<u64>,
-    /// The blocks of tries left for the gap before each table, and after the last. A settled gap has none.
+    /// The batches of tries left for the gap before each table, and after the last. A settled gap has none.
     budgets: Vec<u64>,
     /// By size, the earliest day seen so far, or `FAR`.
     earliest: Vec<u64>,
@@ -39,7 +39,7 @@ pub struct Party {
 }
 
 impl Party {
-    /// `budget` gives the blocks, at least one, for a gap of some width.
+    /// `budget` gives the batches, at least one, for a gap of some width.
     pub fn new(mut tables: Vec<u64>, budget: impl Fn(u64) -> u64) -> Self {
         tables.sort_unstable();
         let n = tables.len();

@@ -3,7 +3,7 @@
 //! On a day d, the group with share q lies between the two *cuts* q * d and (q + 1) * d. So a window
 //! is that group if the lower cut lies in the gap on its left, and the upper cut in that on its right.
 
-use super::gap::{Gap, BLOCK, FAR};
+use super::gap::{Gap, BATCH_LEN, FAR};
 
 /// Some neighbouring tables, from the one with the `least` candies to the one with the `most`.
 pub struct Window {
@@ -27,7 +27,7 @@ impl Window {
         self.left_gap < self.right_gap
     }
 
-    /// The first day before `end` on which the window is a group. Each block of tries takes one from
+    /// The first day before `end` on which the window is a group. Each batch of tries takes one from
     /// `budget`, and the search gives up when none is left.
     pub fn first_day(&self, end: u64, budget: &mut u64) -> Option<u64> {
         let span = self.most - self.least;
@@ -69,7 +69,7 @@ impl Window {
     }
 
     /// The first success of `attempt` on `first`, `first + step` and so on, `count` in all. It can
-    /// succeed only on a factor of a number in the narrower gap, so blocks without one are skipped.
+    /// succeed only on a factor of a number in the narrower gap, so batches without one are skipped.
     fn try_factors(
         &self,
         first: u64,
@@ -83,12 +83,12 @@ impl Window {
             false => Gap { low: self.most + 1, width: self.right_gap },
         };
         let factor = |index: u64| first as i64 + step * index as i64;
-        for index in (0..count).step_by(BLOCK) {
+        for index in (0..count).step_by(BATCH_LEN) {
             *budget = budget.checked_sub(1)?;
             let float = |k: usize| factor(index) as f64 + step as f64 * k as f64;
             if gap.has_multiple_of_any(|k| (float(k), 1.0 / float(k))) {
-                let mut block = index..count.min(index + BLOCK as u64);
-                if let Some(day) = block.find_map(|index| attempt(factor(index) as u64)) {
+                let mut batch = index..count.min(index + BATCH_LEN as u64);
+                if let Some(day) = batch.find_map(|index| attempt(factor(index) as u64)) {
                     return Some(day);
                 }
             }

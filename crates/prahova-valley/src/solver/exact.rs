@@ -19,6 +19,7 @@ use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
 /// A walk from the left.
+#[derive(Debug)]
 pub struct Exact {
     /// From the last block.
     plans: Vec<Plan>,
@@ -30,7 +31,7 @@ pub struct Exact {
 }
 
 /// What second choices add to the greedy rule's [`State`].
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Chooser {
     /// By code, the *room*: how many times the value fits in the bound.
     rooms: Vec<f64>,

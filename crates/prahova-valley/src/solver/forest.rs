@@ -51,6 +51,7 @@ impl Kind {
 }
 
 /// The shape of a valid R.
+#[derive(Debug)]
 pub struct Forest {
     /// The kinds, four to a byte. The last byte is padded with those of `CHAIN`.
     pub bytes: Vec<u8>,

@@ -67,12 +67,14 @@ impl State {
 }
 
 /// Four values and the next element's parent, each divided by the first element's parent.
+#[derive(Debug)]
 struct Factors {
     values: [Code; 4],
     next_parent: Code,
 }
 
 /// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
+#[derive(Debug)]
 struct TurnChange {
     descent: i8,
     keep: u64,
@@ -94,6 +96,8 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
     (0..256 * NEAR_TURNS).map(steps).map(entry).collect()
 }
 
+/// The tables.
+#[derive(Debug)]
 pub struct Greedy {
     /// By kinds.
     changes: Vec<TurnChange>,

@@ -1,7 +1,8 @@
 //! The smallest V for a given R.
 //!
-//! R is a [`forest`], found by [`scan`], in which each value is its parent's times a small multiplier.
-//! The least multiplier ([`greedy`]) is right unless V passes the bound. Then [`exact`] looks ahead.
+//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
+//! value is its parent's times a small multiplier. Taking the least multiplier each time
+//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
 
 pub mod forest;
 
@@ -22,12 +23,14 @@ pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
 
-/// The most open ends below the root's, as each at least doubles the value.
+/// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
+/// no more are ever open.
 pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
 pub const BOUND: u64 = 1 << MAX_DEPTH;
 
 /// A V that is known to exist. Its elements are worked out as they are taken.
+#[derive(Debug)]
 pub struct Answer {
     /// The value of each code. Codes that V cannot hold have the value 0.
     pub values: Vec<u64>,

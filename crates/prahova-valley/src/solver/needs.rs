@@ -22,7 +22,7 @@ use super::{elders, forest::Kind};
 /// Every depth is below this, so `% DEPTHS` only spares bounds checks.
 const DEPTHS: usize = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 pub struct Needs {
     /// After a 2, and after a 3.

@@ -10,7 +10,7 @@ use super::forest::{Forest, Kind};
 use super::needs::{max, sweep, Needs, NOTHING};
 
 /// The last position whose subtree and later siblings alone exceed the bound.
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[derive(Debug, PartialEq)]
 pub struct TooDeep(pub usize);
 
 /// The needs to the right of a block, or `None` if it is calm.

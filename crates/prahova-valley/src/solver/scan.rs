@@ -22,7 +22,7 @@ const SEEN: usize = 1024;
 const BLOCK_LEN: usize = 1024;
 
 /// What is wrong with an Ri.
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[derive(Debug, PartialEq)]
 pub enum Flaw {
     /// It is not above its position.
     Empty { position: usize },

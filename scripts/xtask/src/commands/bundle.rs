@@ -117,18 +117,9 @@ fn make(
     file: &str,
     max_bytes: usize,
 ) -> Result<Bundle> {
-    let (summary, switch, lean) = (&*settings.summary, settings.switch.as_deref(), &*settings.lean);
-    bundle::make(&Order {
-        folder,
-        name,
-        file,
-        summary,
-        switch,
-        lean,
-        may_flatten: settings.may_flatten,
-        max_bytes,
-    })
-    .with_context(|| format!("cannot bundle {name}"))
+    let (summary, switch, lean) = (&*settings.summary, settings.switch.as_deref(), settings.lean);
+    bundle::make(&Order { folder, name, file, summary, switch, lean, max_bytes })
+        .with_context(|| format!("cannot bundle {name}"))
 }
 
 /// A bundle in a scratch folder.

@@ -3,6 +3,7 @@
 use crate::judge::{Checker, Limits, Rules, Tolerance};
 use crate::workspace;
 use anyhow::{ensure, Context, Result};
+use serde::de::{Deserialize, Deserializer, IgnoredAny};
 use std::collections::BTreeMap;
 use std::path::Path;
 use toml::Table;
@@ -23,10 +24,11 @@ pub struct Settings {
     pub one_per_line: bool,
     /// The first lines of a submission.
     pub summary: String,
-    /// The parts of `fastio` that a submission takes in their lean form.
-    pub lean: Vec<String>,
-    /// Whether all modules of its bundle may be joined, if no other layout fits.
-    pub may_flatten: bool,
+    /// Whether a submission takes `fastio`'s lean reader.
+    #[serde(deserialize_with = "lean")]
+    pub lean: bool,
+    /// Older files have this key. It has no effect.
+    may_flatten: IgnoredAny,
     /// The files of the crate's `submit/`, each with its limit in bytes.
     pub submit: BTreeMap<String, usize>,
     /// The option that gives the binary and the reference a variant's rule.
@@ -35,6 +37,20 @@ pub struct Settings {
     pub switch: Option<String>,
     /// Other NAMEs of the same crate. Each has the keys above but `submit`, unless it sets them anew.
     variants: BTreeMap<String, Table>,
+}
+
+/// Older files list lean parts, of which only the reader still has a lean form.
+fn lean<'a, D: Deserializer<'a>>(value: D) -> Result<bool, D::Error> {
+    #[derive(serde::Deserialize)]
+    #[serde(untagged, expecting = "expected true or false")]
+    enum Lean {
+        Switch(bool),
+        Parts(Vec<String>),
+    }
+    Ok(match Lean::deserialize(value)? {
+        Lean::Switch(is_on) => is_on,
+        Lean::Parts(parts) => parts.iter().any(|part| part == "reader"),
+    })
 }
 
 impl Settings {
@@ -62,8 +78,6 @@ impl Settings {
         let is_sound = self.seconds.is_none_or(|seconds| seconds.is_finite() && seconds > 0.0);
         ensure!(is_sound && self.megabytes != Some(0), "seconds and megabytes must be above 0");
         ensure!(self.tolerance.is_none() || self.checker.is_none(), "a checker takes no tolerance");
-        let is_part = |part: &String| ["reader", "writer", "error"].contains(&&**part);
-        ensure!(self.lean.iter().all(is_part), r#"lean takes "reader", "writer" and "error""#);
         Ok(self)
     }
 

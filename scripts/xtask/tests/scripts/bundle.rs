@@ -3,9 +3,10 @@
 use crate::checkout::Checkout;
 
 /// Each file has a function `probe`, and its first line gives the right value.
-const PROBES: [&str; 6] = [
+const PROBES: [&str; 7] = [
     include_str!("probes/byte-string.rs"),
     include_str!("probes/imports.rs"),
+    include_str!("probes/local-names.rs"),
     include_str!("probes/macros.rs"),
     include_str!("probes/private-name.rs"),
     include_str!("probes/shadowed-constant.rs"),
@@ -21,7 +22,7 @@ fn least_size(checkout: &Checkout, name: &str) -> usize {
     text.split_once("it needs ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
 }
 
-/// The crate passes its sample, and so does its bundle in the roomiest and the tightest layout.
+/// The crate passes its sample, and so does its bundle in the first and the last layout.
 fn assert_same_meaning(checkout: &Checkout) {
     checkout.expect(0, "check probe --time-limit 60", "\n1 passed, 0 failed\n");
     for size in [1_000_000, least_size(checkout, "probe")] {
@@ -47,6 +48,12 @@ fn ordinary_rust_keeps_its_meaning() {
         answer += "\n";
     }
     checkout.add_problem("probe", &format!("{main}fn main() {{ {calls} }}"), "", &answer);
+    assert_same_meaning(&checkout);
+    assert!(!checkout.read("target/submit/probe.rs").contains("the_first_quantity"));
+
+    // Beside a macro of the program's own, fewer names are shortened.
+    let answer = PROBES[2].lines().next().unwrap().strip_prefix("// It gives ").unwrap();
+    checkout.add_problem("probe", &format!("{}{MAIN}", PROBES[2]), "", answer);
     assert_same_meaning(&checkout);
 }
 
@@ -135,33 +142,39 @@ fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
 fn the_most_readable_layout_that_fits_is_written_and_named() {
     let checkout = Checkout::fresh();
     let (quickly, mut room, mut layouts) = (checkout.quickly(), 1_000_000, Vec::new());
-    for _ in 0..6 {
-        let said = checkout.expect(
-            0,
-            &format!("{quickly} bundle good-sequences-boi --max-bytes {room}"),
-            "boi.rs",
-        );
+    for _ in 0..4 {
+        let bundle = format!("{quickly} bundle good-sequences-boi --max-bytes {room}");
+        let said = checkout.expect(0, &bundle, "layout: ");
         let text = checkout.read("target/submit/good-sequences-boi.rs");
-        let parts = ["// Task: ", "//! The least weight of", "\n\tlet n = ", "\n\tpub fn run"];
+        let parts =
+            ["/// A solution, as", "//! The least weight of", "heaviest_narrow", "lean_reader"];
         layouts.push(parts.map(|part| u8::from(text.contains(part))));
         assert!(
-            text.contains("solver::solve")
-                && !text.contains("textbook")
-                && !text.contains("itoa::")
+            text.contains("// Task: ") && !text.contains("textbook") && !text.contains("itoa::")
         );
         let size = text.replace('\n', "\r\n").len();
-        assert!(
-            said.contains("layout: ") && said.contains(&format!(" {size} of {room} bytes")),
-            "{said}"
-        );
+        assert!(said.contains(&format!(" {size} of {room} bytes")), "{said}");
         room = size - 1;
     }
-    assert_eq!(
-        layouts,
-        [[1, 1, 1, 1], [1, 1, 1, 0], [1, 0, 1, 1], [1, 0, 1, 0], [1, 0, 0, 0], [0; 4]]
-    );
+    assert_eq!(layouts, [[1, 1, 1, 1], [0, 1, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1]]);
     assert_eq!(least_size(&checkout, "good-sequences-boi"), room + 1);
-    checkout.expect(0, &format!("{quickly} bundle prahova-valley --max-bytes 27000"), "valley.rs");
+}
+
+#[test]
+fn a_problem_toml_that_lists_lean_parts_still_bundles() {
+    let checkout = Checkout::fresh();
+    let main = "fn main() { println!(\"{}\", fastio::Reader::new(&b\"1\"[..]).count(\"n\", 1..=1).unwrap()); }";
+    checkout.add_problem("probe", main, "", "1\n");
+    for (parts, is_lean) in [(r#"["reader", "writer", "error"]"#, true), (r#"["writer"]"#, false)] {
+        checkout
+            .write("crates/probe/problem.toml", &format!("lean = {parts}\nmay-flatten = true\n"));
+        let said = checkout.expect(
+            0,
+            &format!("{} bundle probe --max-bytes 99999", checkout.quickly()),
+            "",
+        );
+        assert_eq!(said.contains("lean reader"), is_lean, "{said}");
+    }
 }
 
 #[test]
@@ -216,7 +229,7 @@ fn a_bundle_gets_every_method_of_fastio_with_either_reader() {
         }"#;
     let checkout = Checkout::fresh();
     checkout.add_problem("probe", main, "1 2 3 4 5 -6 -7", "14 -13 7 7 7 end");
-    // The tightest layout has the lean reader.
+    // The last layout has the lean reader.
     assert_same_meaning(&checkout);
     assert!(checkout.read("target/submit/probe.rs").contains("BufReader"));
 }

@@ -8,6 +8,7 @@ mod folders;
 mod grade;
 mod options;
 mod own_files;
+mod steps;
 mod stress;
 mod submissions;
 mod testdata;

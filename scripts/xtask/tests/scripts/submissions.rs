@@ -4,13 +4,13 @@ use crate::common::{compile, folder, outcome, root, xtask, PATIENT};
 use std::fs::{self, File};
 use std::process::Command;
 
-/// Each with its crate, its NAME, and whether it is one of the small ones.
-const FILES: [(&str, &str, &str, bool); 5] = [
-    ("cokolade", "cokolade", "cokolade", true),
-    ("good-sequences", "good-sequences", "good-sequences", true),
-    ("good-sequences-boi", "good-sequences", "good-sequences-boi", true),
-    ("prahova-valley", "prahova-valley", "prahova-valley", false),
-    ("prahova-valley-30k", "prahova-valley", "prahova-valley", false),
+/// Each with its crate and its NAME.
+const FILES: [(&str, &str, &str); 5] = [
+    ("cokolade", "cokolade", "cokolade"),
+    ("good-sequences", "good-sequences", "good-sequences"),
+    ("good-sequences-boi", "good-sequences", "good-sequences-boi"),
+    ("prahova-valley", "prahova-valley", "prahova-valley"),
+    ("prahova-valley-30k", "prahova-valley", "prahova-valley"),
 ];
 
 fn text(file: &str, krate: &str) -> String {
@@ -18,21 +18,17 @@ fn text(file: &str, krate: &str) -> String {
 }
 
 #[test]
-fn they_are_fresh_short_and_laid_out_for_reading() {
+fn they_are_fresh_and_laid_out_for_reading() {
     let (code, said) = xtask(&root(), &["bundle", "--verify"]);
     assert_eq!(code, 0, "{said}");
-    for (file, krate, _, is_small) in FILES {
-        let (text, is_packed) = (text(file, krate), file.ends_with("30k"));
-        let limit = if is_small || is_packed { 30_000 } else { 50_000 };
-        assert!(text.replace('\n', "\r\n").len() <= limit, "{file}");
-        assert!(
-            is_packed || said.contains(&format!("{file}.rs: layout: commented; lean")),
-            "{said}"
-        );
+    for (file, krate, _) in FILES {
+        let text = text(file, krate);
+        let editorial = format!("crates/{krate}/README.md");
         let order = [
             "// Task: ",
             "// Method: ",
-            "// Generated from",
+            &editorial,
+            "left out",
             "rustc -O",
             "fn main",
             "mod solver",
@@ -41,14 +37,31 @@ fn they_are_fresh_short_and_laid_out_for_reading() {
         // A packed line may break at any space.
         let unbroken = text.replace('\n', " ");
         assert!(order.map(|part| unbroken.find(part).unwrap()).is_sorted(), "{file}");
-        let plumbing = text.len() - text.find("// Input and output.").unwrap();
-        assert!(!is_small || plumbing <= 8000 && !text.contains("unsafe"), "{file}: {plumbing}");
+        assert!(!text.contains("```") && !text.contains("bundle"), "{file}");
+        if !file.ends_with("30k") {
+            assert!(text.contains("\nmod solver {\n//! "), "{file}");
+            assert_eq!(text.matches("unsafe {").count(), text.matches("// SAFETY: ").count());
+        }
+    }
+}
+
+#[test]
+fn a_student_may_unwrap_and_print_any_result() {
+    for (file, krate, _) in FILES.into_iter().filter(|(file, ..)| !file.ends_with("30k")) {
+        let text = text(file, krate).replace("let n = input", "let n = dbg!(input");
+        let text = text.replace("ACCEPTED_N)?;", "ACCEPTED_N)).unwrap();");
+        let text = text.replace("scanner.solve()?", "dbg!(scanner.solve()).expect(\"a V\")");
+        let text = text.replace("scanner.extend(batch)", "dbg!(scanner.extend(batch))");
+        let home = folder(&[("it.rs", &text)]);
+        let mut rustc = Command::new("rustc");
+        let (code, said) = outcome(rustc.args(["--emit=metadata", "it.rs"]).current_dir(&home));
+        assert!(code == 0 && text.contains("dbg!"), "{file}: {said}");
     }
 }
 
 #[test]
 fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
-    for (file, krate, name, _) in FILES {
+    for (file, krate, name) in FILES {
         let (home, tests) = (folder(&[]), root().join("testdata").join(name));
         compile(home.path(), "it", &text(file, krate));
         let check = ["check", "--tests", tests.to_str().unwrap(), "--run", "./it"];
@@ -68,6 +81,7 @@ fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
         let warning =
             format!("{name}: warning: more numbers than announced; the rest is ignored\n");
         assert_eq!(on(format!("{input}7\n").as_bytes()), (0, warning + &answer));
+        assert_eq!(on(format!("{input}\x1a7\n").as_bytes()), (0, answer.clone()));
         for bad in ["2 3", "2 3 x", "2 3 -1", "2 3 18446744073709551619"] {
             let (code, said) = on(bad.as_bytes());
             assert!(

@@ -33,7 +33,7 @@ fn holds(condition: &Meta, krate: &Crate) -> Option<bool> {
     };
     match &*condition.path().get_ident()?.to_string() {
         "test" => Some(false),
-        "lean" => Some(krate.lean.contains(&string(condition)?)),
+        "lean" => Some(krate.lean),
         "feature" => Some(krate.features.contains(&string(condition)?)),
         "cfg" | "cfg_attr" => *parts()?.first()?,
         "not" => parts()?.first()?.map(|inner| !inner),

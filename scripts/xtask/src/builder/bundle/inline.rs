@@ -166,13 +166,10 @@ impl Visit<'_> for Editor<'_> {
     }
 
     /// A lint of the crate's root would come to cover `fastio` too, and no documentation is built.
-    /// With nothing denied, `unsafe` needs no permission either.
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_named = |name: &&str| attribute.path().is_ident(name);
         if ["deny", "forbid", "warn", "path"].iter().any(is_named)
             || is_named(&"doc") && attribute.meta.require_list().is_ok()
-            || is_named(&"allow")
-                && attribute.parse_args::<syn::Ident>().is_ok_and(|lint| lint == "unsafe_code")
             || cfg::is_idle(attribute, self.krate)
         {
             self.replace(attribute, "");

@@ -1,15 +1,15 @@
 //! How a bundle looks: the order of its modules, and what stands between its tokens.
 
 use super::tokens;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use syn::spanned::Spanned;
 
 /// Once a packed line is this long, a break takes the place of the next space.
-const WIDTH: usize = 1000;
+const WIDTH: usize = 100;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
-    /// As it was written, but in ASCII and with tabs.
+    /// As it was written, but in ASCII, with tabs and without doctests.
     Commented,
     /// The same without comments.
     Bare,
@@ -17,23 +17,61 @@ pub enum Layout {
     Packed,
 }
 
+/// It fails rather than change a token.
 pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
+    let places = tokens::places(text)?;
+    let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
+    // These can observe comments and spaces.
+    let is_fixed = words.windows(3).any(|w| w[0] == "stringify" || w == ["doc", "=", "$"]);
     let (mut result, mut previous) = (String::new(), 0..0);
-    for place in tokens::places(text)?.into_iter().chain(std::iter::once(text.len()..text.len())) {
+    for place in places.into_iter().chain(std::iter::once(text.len()..text.len())) {
         let (gap, token) = (&text[previous.end..place.start], &text[place.clone()]);
-        let column = result.len() - result.rfind('\n').map_or(0, |at| at + 1);
         result += &match layout {
-            Layout::Commented => tidy(gap, &text[previous], token),
-            _ if gap.is_empty() || result.is_empty() => String::new(),
+            _ if gap.is_empty() => String::new(),
+            _ if is_fixed => tidy(gap, &text[previous], token),
+            Layout::Commented => tidy(&without_markup(gap), &text[previous], token),
+            _ if result.is_empty() => String::new(),
             _ if token.is_empty() => "\n".into(),
             Layout::Bare => tidy(&without_comments(gap), &text[previous], token),
             Layout::Packed if !tokens::would_merge(&text[previous], token) => String::new(),
-            Layout::Packed => if column < WIDTH { " " } else { "\n" }.into(),
+            Layout::Packed => {
+                let column = result.len() - result.rfind('\n').map_or(0, |at| at + 1);
+                if column < WIDTH { " " } else { "\n" }.into()
+            }
         };
         result += token;
         previous = place;
     }
+    ensure!(
+        result.is_ascii() && tokens::texts(&result)? == words,
+        "its layout would change a token"
+    );
     Ok(result)
+}
+
+/// Drops the doctests in a gap, which need the crate, and the fences around its drawings.
+fn without_markup(gap: &str) -> String {
+    let doc = |line: &'_ str| -> Option<String> {
+        let line = line.trim();
+        Some(line.strip_prefix("///").or(line.strip_prefix("//!"))?.trim().into())
+    };
+    // While a fence is open, whether it holds a doctest.
+    let (mut lines, mut fence) = (Vec::<&str>::new(), None);
+    for line in gap.split_inclusive('\n') {
+        match (doc(line), fence) {
+            (Some(text), None) if text.starts_with("```") => {
+                fence = Some(text != "```text");
+                let opens_it = |line: &&str| matches!(doc(line).as_deref(), Some("" | "# Example"));
+                while fence == Some(true) && lines.last().is_some_and(opens_it) {
+                    lines.pop();
+                }
+            }
+            (Some(text), Some(_)) if text == "```" => fence = None,
+            (Some(_), Some(true)) => {}
+            _ => lines.push(line),
+        }
+    }
+    lines.concat()
 }
 
 /// One space, or else the gap's last line break, any blank line, and its indentation.
@@ -81,7 +119,9 @@ pub fn top_down(text: &str) -> Result<String> {
         if let syn::Item::Mod(syn::ItemMod { content: Some((braces, _)), .. }) = &item {
             let whole = tokens::whole_lines(text, item.span().byte_range());
             others += &text[done..whole.start];
-            modules += &format!("\n{}", tokens::with_body(text, whole.clone(), braces, top_down)?);
+            let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
+            let (head, tail) = (&text[whole.start..body.start], &text[body.end..whole.end]);
+            modules += &format!("\n{head}{}{tail}", top_down(&text[body])?);
             done = whole.end;
         }
     }

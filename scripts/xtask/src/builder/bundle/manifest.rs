@@ -13,8 +13,8 @@ pub struct Crate {
     pub root: PathBuf,
     pub edition: Edition,
     pub features: HashSet<String>,
-    /// The parts for which `cfg(lean = "part")` holds.
-    pub lean: Vec<String>,
+    /// Whether `cfg(lean)` holds.
+    pub lean: bool,
     /// For `env!`.
     pub variables: HashMap<String, String>,
 }
@@ -84,7 +84,7 @@ fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<
                 root: root.into(),
                 edition: target.edition,
                 features: features.clone(),
-                lean: Vec::new(),
+                lean: false,
                 variables: variables.map(|(key, value)| (format!("CARGO_{key}"), value)).collect(),
             });
         }

@@ -2,13 +2,14 @@
 //!
 //! Each library becomes a module, and every module stays one, so the compiler alone resolves names.
 //! [`inline`] makes the few edits that this takes, [`unused`] drops what nothing reaches, and
-//! [`layout`] changes only the order of modules and what lies between tokens.
+//! [`layout`] changes only the order of modules and what lies between tokens. If nothing else fits,
+//! [`names`] shortens local names.
 
 mod cfg;
-mod flat;
 mod inline;
 mod layout;
 mod manifest;
+mod names;
 mod parts;
 mod rewrite;
 mod tokens;
@@ -16,22 +17,19 @@ mod unused;
 
 use self::layout::Layout::{self, Bare, Commented, Packed};
 use self::manifest::{Crate, FASTIO};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use std::ops::Range;
 use std::path::Path;
 
 /// From the most readable: its name, and the layouts of the problem's own code and of `fastio`.
-const LAYOUTS: [(&str, Layout, Layout); 6] = [
-    ("commented", Commented, Bare),
-    ("commented, with fastio packed", Commented, Packed),
-    ("without comments", Bare, Bare),
-    ("without comments, with fastio packed", Bare, Packed),
+const LAYOUTS: [(&str, Layout, Layout); 4] = [
+    ("commented", Commented, Commented),
+    ("without comments in fastio", Commented, Bare),
     ("packed", Packed, Packed),
-    (TIGHTEST, Packed, Packed),
+    (RENAMED, Packed, Packed),
 ];
 
-/// This one also leaves out the summary, and joins all modules if it may and `fastio` is lean.
-const TIGHTEST: &str = "tightest";
+const RENAMED: &str = "packed, with short names";
 
 const PLUMBING: &str = "// Input and output.\n";
 
@@ -46,10 +44,8 @@ pub struct Order<'a> {
     pub summary: &'a str,
     /// A constant of `main.rs` to set to true.
     pub switch: Option<&'a str>,
-    /// The parts of `fastio` to take in their lean form.
-    pub lean: &'a [String],
-    /// Whether the crate is written so that [`flat`] may join its modules.
-    pub may_flatten: bool,
+    /// Whether to take `fastio`'s lean reader from the start.
+    pub lean: bool,
     pub max_bytes: usize,
 }
 
@@ -63,31 +59,27 @@ pub struct Bundle {
 pub fn make(order: &Order) -> Result<Bundle> {
     let mut crates = manifest::crates(order.folder, order.name)?;
     let (mut least, max_bytes) = (usize::MAX, order.max_bytes);
-    // The lean reader has all methods, so it is a last resort for any problem.
-    let last_resort = ["reader".to_string()];
-    for lean in [order.lean].into_iter().chain(order.lean.is_empty().then_some(&last_resort[..])) {
-        crates
-            .iter_mut()
-            .filter(|krate| is_fastio(krate))
-            .for_each(|krate| krate.lean = lean.into());
-        let mut sections = sections_of(&crates, order.switch, false)?;
-        for (name, own, fastio) in LAYOUTS {
-            if name == TIGHTEST && order.may_flatten && !lean.is_empty() {
-                sections = sections_of(&crates, order.switch, true)?;
+    // The lean reader has all methods, so any problem may fall back on it. Names go only after that.
+    for lean in [false, true].into_iter().filter(|&lean| lean || !order.lean) {
+        crates.iter_mut().for_each(|krate| krate.lean = lean && is_fastio(krate));
+        let mut sections = sections_of(&crates, order.switch)?;
+        sections.retain(|section| !section.text.trim().is_empty());
+        let has_fastio = sections.iter().any(|section| section.is_fastio);
+        for (name, own, fastio) in LAYOUTS.into_iter().filter(|way| lean || way.0 != RENAMED) {
+            if name == RENAMED {
+                names::shorten(&mut Vec::from_iter(sections.iter_mut().map(|s| &mut s.text)))?;
             }
-            let mut text = header(order, if name == TIGHTEST { "" } else { order.summary });
-            for section in sections.iter().filter(|section| !section.text.trim().is_empty()) {
-                text += &section.laid_out(if section.is_fastio { fastio } else { own })?;
+            let mut text = header(order, has_fastio);
+            for section in &sections {
+                let (title, layout) =
+                    if section.is_fastio { (PLUMBING, fastio) } else { ("", own) };
+                text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
             }
             // A browser sends each line break as two bytes.
             let size = text.len() + text.matches('\n').count();
             least = least.min(size);
             if size <= max_bytes {
-                let lean = if lean.is_empty() {
-                    String::new()
-                } else {
-                    format!("; lean {}", lean.join(", "))
-                };
+                let lean = if lean && has_fastio { "; lean reader" } else { "" };
                 let description = format!(
                     "layout: {name}{lean}; \
                      {size} of {max_bytes} bytes, with two for each line break"
@@ -103,10 +95,17 @@ fn is_fastio(krate: &Crate) -> bool {
     krate.module.as_deref() == Some(FASTIO)
 }
 
-fn header(Order { folder, file, .. }: &Order, summary: &str) -> String {
-    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
-    let origin = format!("Generated from crates/{folder} by scripts/bundle.sh.");
-    let text = format!("{}\n\n{origin}\nCompile with: rustc -O {file}", summary.trim_end());
+fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> String {
+    let home = format!("crates/{}", folder.file_name().unwrap_or_default().to_string_lossy());
+    let mut text = format!("{}\n\nGenerated from {home}.", summary.trim_end());
+    if folder.join("README.md").exists() {
+        text += &format!(" The editorial is {home}/README.md.");
+    }
+    if has_fastio {
+        text +=
+            "\nThe library fastio, at the end, reads and writes. Its unused parts were left out.";
+    }
+    text += &format!("\nCompile with: rustc -O {file}");
     let comment = |line: &str| format!("// {line}").trim_end().to_string() + "\n";
     layout::respelt(&text).trim_start().lines().map(comment).collect()
 }
@@ -118,7 +117,7 @@ struct Section {
 }
 
 /// The program, its own library and `fastio`, in the bundle's order.
-fn sections_of(crates: &[Crate], switch: Option<&str>, flattens: bool) -> Result<Vec<Section>> {
+fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
     let names: Vec<&str> = crates.iter().filter_map(|krate| krate.module.as_deref()).collect();
     let (mut main, mut own, mut fastio) = (inline::Root::default(), String::new(), String::new());
     for krate in crates {
@@ -136,11 +135,6 @@ fn sections_of(crates: &[Crate], switch: Option<&str>, flattens: bool) -> Result
         layout::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
     };
     let (own, fastio) = (pruned(0..own.len())?, pruned(own.len()..libraries.len())?);
-    let fastio = if crates.iter().any(|krate| !krate.lean.is_empty()) {
-        flat::library(&fastio)?
-    } else {
-        fastio
-    };
 
     // Old compilers call an `unsafe` block in an `unsafe fn` unused. Edition 2024 asks for one.
     let has_unsafe = tokens::texts(&format!("{items}\n{own}{fastio}"))?.contains(&"unsafe");
@@ -148,26 +142,9 @@ fn sections_of(crates: &[Crate], switch: Option<&str>, flattens: bool) -> Result
     let top = format!("{attributes}\n#![allow(dead_code, unused_imports{more})]\n");
     let (program, fastio) = (layout::top_down(&items)?, Section { text: fastio, is_fastio: true });
     let ours = |text: String| Section { text, is_fastio: false };
-    if flattens {
-        return Ok(vec![ours(flat::program(&(top + &program + &own + &fastio.text))?)]);
-    }
     // A macro of the program would reach the modules after it.
     Ok(match items.contains("macro_rules") {
         true => vec![ours(top + &own), fastio, ours(program)],
         false => vec![ours(top + &program + &own), fastio],
     })
-}
-
-impl Section {
-    fn laid_out(&self, layout: Layout) -> Result<String> {
-        let words = tokens::texts(&self.text)?;
-        // These can observe comments and spaces.
-        let is_fixed = words.windows(3).any(|w| w[0] == "stringify" || w == ["doc", "=", "$"]);
-        let text = layout::lay_out(&self.text, if is_fixed { Commented } else { layout })?;
-        ensure!(
-            text.is_ascii() && tokens::texts(&text)? == words,
-            "its layout would change a token"
-        );
-        Ok(format!("\n{}{}\n", if self.is_fastio { PLUMBING } else { "" }, text.trim()))
-    }
 }

@@ -4,7 +4,6 @@ use anyhow::{anyhow, Result};
 use proc_macro2::{TokenStream, TokenTree};
 use std::cmp::Reverse;
 use std::ops::Range;
-use syn::token::Brace;
 
 /// What punctuation merges into, if nothing stands between. The last three are no tokens, but they
 /// must not arise either.
@@ -82,18 +81,6 @@ pub fn apply(
         }
     }
     Ok(result + &text[done..within.end])
-}
-
-/// The text at `place`, with what stands between `braces` rewritten.
-pub fn with_body(
-    text: &str,
-    place: Range<usize>,
-    braces: &Brace,
-    rewrite: fn(&str) -> Result<String>,
-) -> Result<String> {
-    let body = braces.span.open().byte_range().end..braces.span.close().byte_range().start;
-    let (head, tail) = (&text[place.start..body.start], &text[body.end..place.end]);
-    Ok(format!("{head}{}{tail}", rewrite(&text[body])?))
 }
 
 /// A place with its indentation and its line break, if nothing but a comment shares its lines.

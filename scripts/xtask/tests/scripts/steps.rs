@@ -1,0 +1,139 @@
+//! The editorials' short programs, in `crates/*/steps/`.
+
+use crate::common::{compile, folder, outcome, problems, root, xtask, PATIENT};
+use std::fs::{self, File};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::process::Command;
+
+const CRATES: [&str; 3] = ["good-sequences", "cokolade", "prahova-valley"];
+
+fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+/// Each with its text, in order.
+fn steps(krate: &str) -> Vec<(PathBuf, String)> {
+    let entries = root().join("crates").join(krate).join("steps").read_dir().unwrap();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.unwrap().path()));
+    paths.sort();
+    paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// From its line `Earns: subtask 1` or `Earns: subtasks 1 to 3`.
+fn claim(text: &str) -> RangeInclusive<usize> {
+    let line = text.split_once("//! Earns: subtask").unwrap().1;
+    let words = Vec::from_iter(line.split([' ', ',', '.']).skip(1).take(3));
+    words[0].parse().unwrap()..=words[if words[1] == "to" { 2 } else { 0 }].parse().unwrap()
+}
+
+/// The NAMEs of a crate, each with the text of a step under its rule.
+fn under_each_rule(krate: &str, text: &str) -> Vec<(String, String)> {
+    let other = text.replace("const BOI: bool = false;", "const BOI: bool = true;");
+    let other = (other != text).then(|| (format!("{krate}-boi"), other));
+    [(krate.into(), text.into())].into_iter().chain(other).collect()
+}
+
+#[test]
+fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
+    // An input that every step of the crate solves, and its answer.
+    let cases =
+        [("4 2 2 2 2", "4 4 6 6\n"), ("3 5 5 9", "1\n1\n5\n"), ("5 6 5 4 5 6", "1 2 4 2 1\n")];
+    for (krate, (input, answer)) in CRATES.into_iter().zip(cases) {
+        for (path, text) in steps(krate) {
+            let home = folder(&[]);
+            compile(home.path(), "it", &text);
+            let on = |input: &str| {
+                fs::write(home.path().join("input"), input).unwrap();
+                let file = File::open(home.path().join("input")).unwrap();
+                let ending = Command::new(home.path().join("it")).stdin(file).output().unwrap();
+                (ending.status.code(), String::from_utf8(ending.stdout).unwrap(), ending.stderr)
+            };
+            for blank in [" ", "\r\n", "\t \n\n"] {
+                let layout = format!("{blank}{}", input.replace(' ', blank));
+                assert_eq!(on(&layout), (Some(0), answer.into(), vec![]), "{path:?}");
+            }
+            let short = input.rsplit_once(' ').unwrap().0;
+            for bad in ["", short, &format!("{short} x"), &format!("N {input}")] {
+                let (code, output, errors) = on(bad);
+                assert!(code == Some(1) && output.is_empty() && !errors.is_empty(), "{path:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_last_passes_the_stored_cases() {
+    for krate in CRATES {
+        for (name, text) in under_each_rule(krate, &steps(krate).pop().unwrap().1) {
+            let (home, tests) =
+                (problems(&[("it.rs", &text)]), root().join("testdata").join(&name));
+            let check = ["check", &name, "--source", "it.rs", "--tests", tests.to_str().unwrap()];
+            let (code, said) = xtask(home.path(), &[&check[..], &PATIENT].concat());
+            assert_eq!(code, 0, "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_editorials_link_each_and_quote_it_truly() {
+    let readme = read("README.md");
+    for krate in CRATES {
+        let editorial = read(&format!("crates/{krate}/README.md"));
+        let steps = steps(krate);
+        for ((path, text), number) in steps.iter().zip(1..) {
+            let section = editorial.split(&format!("\n## Step {number}: ")).nth(1).unwrap();
+            let section = section.split("\n## ").next().unwrap();
+            let file = path.file_name().unwrap().to_str().unwrap();
+            assert!(file.starts_with(&format!("{number}-")), "{file}");
+            assert!(section.contains(&format!("](steps/{file})")), "{file}");
+            let unindented = |text: &str| {
+                String::from_iter(text.lines().map(|line| format!("\n{}", line.trim())))
+            };
+            for excerpt in section.split("```rust\n").skip(1) {
+                let excerpt = unindented(excerpt.split("```").next().unwrap());
+                assert!(unindented(text).contains(&format!("{excerpt}\n")), "{file}: {excerpt}");
+            }
+        }
+        // The README's table gives the lines of the short and of the fastest file.
+        let (short, text) = &steps[steps.len() - 1];
+        let fastest = read(&format!("crates/{krate}/submit/{krate}.rs")).lines().count();
+        let fastest = fastest.to_string().replacen('1', "1,", usize::from(fastest >= 1000));
+        let short = short.file_name().unwrap().to_str().unwrap();
+        for cells in [
+            format!("/{short}) | {} |", text.lines().count()),
+            format!("/{krate}.rs) | {fastest} |"),
+        ] {
+            assert!(readme.contains(&cells), "{cells}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "it runs the full-size cases; .ci/run does so"]
+fn each_earns_the_subtasks_that_it_claims_and_the_last_passes_everything() {
+    let run = |words: &[&str]| {
+        let mut script = Command::new(root().join("scripts").join(words[0]));
+        let (code, said) = outcome(script.args(&words[1..]).args(["--time-limit", "10"]));
+        assert_eq!(code, 0, "{said}");
+        said
+    };
+    for krate in CRATES {
+        let steps = steps(krate);
+        for (path, text) in &steps {
+            for (name, text) in under_each_rule(krate, text) {
+                let home = folder(&[("it.rs", &text)]);
+                let file = home.path().join("it.rs").display().to_string();
+                let said = run(&["grade.sh", &name, &file]);
+                let row = said.lines().find_map(|line| line.strip_prefix(&file)).unwrap();
+                let cells = Vec::from_iter(row.split_whitespace());
+                assert!(claim(&text).all(|subtask| cells[subtask - 1] == "AC"), "{path:?}: {said}");
+                if *path == steps[steps.len() - 1].0 {
+                    assert_eq!(claim(&text), 1..=cells.len() - 1, "{path:?}");
+                    run(&["check.sh", &name, "--source", &file]);
+                    run(&["stress.sh", &name, "--source", &file]);
+                }
+            }
+        }
+    }
+}
