@@ -172,8 +172,10 @@ fn keep(path: &Path, kept: &mut Vec<String>) -> Result<()> {
     Ok(())
 }
 
-/// A new path, which ends in the name of `path`.
+/// A new path for a file like `path`. It ends in `.kept`, so that it is never taken for a test.
 fn place_aside(path: &Path) -> Result<PathBuf> {
     let folder = tempfile::Builder::new().prefix("").tempdir_in(workspace::target("replaced")?)?;
-    Ok(folder.keep().join(path.file_name().unwrap_or_default()))
+    let mut name = path.file_name().unwrap_or_default().to_owned();
+    name.push(".kept");
+    Ok(folder.keep().join(name))
 }

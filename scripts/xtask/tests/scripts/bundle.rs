@@ -51,7 +51,7 @@ fn ordinary_rust_keeps_its_meaning() {
     assert_same_meaning(&checkout);
     assert!(!checkout.read("target/submit/probe.rs").contains("the_first_quantity"));
 
-    // Beside a macro of the program's own, fewer names are shortened.
+    // Beside a macro of the program's own, fewer names are shortened. So try this one alone too.
     let answer = PROBES[2].lines().next().unwrap().strip_prefix("// It gives ").unwrap();
     checkout.add_problem("probe", &format!("{}{MAIN}", PROBES[2]), "", answer);
     assert_same_meaning(&checkout);

@@ -38,6 +38,7 @@ impl Checkout {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a checkout");
+        fs::create_dir_all(&path).unwrap();
         for part in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
             mirror(&root().join(part), &path.join(part));
         }
