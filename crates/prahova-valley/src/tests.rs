@@ -4,8 +4,8 @@ use fastrand::Rng;
 use std::collections::HashMap;
 
 /// The forest of R, fed in batches, or the position that is refused and its flaw.
-fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, Flaw)> {
-    let mut scanner = Scanner::new(r.len() as u32);
+fn forest(r: &[u64], batch: usize, block_len: usize) -> Result<Forest, (usize, Flaw)> {
+    let mut scanner = Scanner::with_block_len(r.len() as u32, block_len);
     for (number, ends) in r.chunks(batch).enumerate() {
         let ends: Vec<u32> = ends.iter().map(|&end| end as u32).collect();
         scanner.extend(&ends).map_err(|(index, flaw)| (number * batch + index + 1, flaw))?;
@@ -13,24 +13,20 @@ fn forest(r: &[u64], batch: usize) -> Result<Forest, (usize, Flaw)> {
     Ok(scanner.into_forest())
 }
 
-fn answer(forest: Forest, bound: u64, block_len: usize) -> Result<Vec<u64>, TooDeep> {
-    Answer::new(Forest { block_len, ..forest }, bound).map(Answer::into_values)
-}
-
 fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {
-    answer(forest(r, batch).ok()?, bound, 1).ok()
+    Answer::new(forest(r, batch, 1).ok()?, bound).ok().map(Answer::into_values)
 }
 
 /// Compares with the textbook, in blocks of the given or a random length, and runs the statement's
 /// algorithm on the answer. Where there is none, it compares the position that is blamed.
 fn compare(r: &[u64], bound: u64, block_len: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
-    let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)]).unwrap();
-    let block_len = block_len.unwrap_or_else(|| [1, 2, 3, 4, 7, forest.block_len][rng.usize(..6)]);
+    let block_len = block_len.unwrap_or_else(|| [1, 2, 3, 4, 7, 1024][rng.usize(..6)]);
+    let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)], block_len).unwrap();
     let expected = textbook::solve(r, bound).ok_or_else(|| {
         let needs = textbook::bounded::needs(r, &textbook::bounded::families(r));
         TooDeep(1 + needs.iter().rposition(|needs| needs.iter().all(|&need| need > bound)).unwrap())
     });
-    let answer = answer(forest, bound, block_len);
+    let answer = Answer::new(forest, bound).map(Answer::into_values);
     assert!(answer == expected, "bound {bound}, blocks of {block_len}, R = {r:?}");
     assert!(answer.iter().all(|v| algorithm(v) == r), "bound {bound}, R = {r:?}");
     answer.ok()
@@ -131,8 +127,9 @@ fn uniform_blocks_match_the_textbook_under_every_bound() {
         }
         let r = algorithm(&v);
         assert!(!squeeze(&r, None, &mut rng).is_empty());
-        let forest = Forest { block_len: 4, ..forest(&r, 100).unwrap() };
-        for block in forest.blocks().filter(|block| block.skipped > 0) {
+        let forest = forest(&r, 100, 4).unwrap();
+        let blocks = (0..forest.depths.len()).map(|index| forest.block(index));
+        for block in blocks.filter(|block| block.skipped > 0) {
             *if block.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
         }
     }
@@ -154,7 +151,7 @@ fn a_uniform_block_may_end_anywhere_in_any_tiny_forest() {
     for n in 1..=5 {
         for_each_list(n, |i| i + 1, n as u64 + 1, |r| tiny.push(r.to_vec()));
     }
-    for r in tiny.iter().filter(|r| forest(r, 5).is_ok()) {
+    for r in tiny.iter().filter(|r| forest(r, 5, 1).is_ok()) {
         for (at, leaves) in (0..r.len()).flat_map(|at| [(at, true), (at, false)]) {
             // The second block of 12 is uniform. A link in front gives the row its other parity.
             for (links, end) in [(0, 24), (1, 24), (0, 25), (1, 25)] {
@@ -175,7 +172,7 @@ fn the_greedy_method_is_used_whenever_it_fits() {
         let r = generate(shape, rng.usize(1..200), 1 << rng.u32(..=50), &mut rng);
         let peak = textbook::greedy(&r).unwrap().into_iter().max().unwrap();
         for bound in [peak.min(BOUND), peak.clamp(2, BOUND) - 1] {
-            let answer = Answer::new(forest(&r, 100).unwrap(), bound);
+            let answer = Answer::new(forest(&r, 100, rng.usize(1..9)).unwrap(), bound);
             assert_eq!(
                 answer.is_ok(),
                 textbook::solve(&r, bound).is_some(),
@@ -222,7 +219,7 @@ fn fifty_doublings_fit_and_fifty_one_do_not() {
     (0..50).for_each(|i| r[i] = 3000 - i as u64);
     assert_eq!(compare(&r, BOUND, None, &mut Rng::with_seed(7)), None);
     assert_eq!(solve(&nested(51), BOUND, 7), None);
-    assert_eq!(forest(&nested(60), 7).err(), Some((52, Flaw::Nested)));
+    assert_eq!(forest(&nested(60), 7, 1).err(), Some((52, Flaw::Nested)));
 }
 
 #[test]
@@ -241,7 +238,7 @@ fn a_damaged_r_is_refused_at_its_first_fault() {
             }
             _ => None,
         });
-        assert_eq!(forest(&r, rng.usize(1..200)).err(), fault, "R = {r:?}");
+        assert_eq!(forest(&r, rng.usize(1..200), rng.usize(1..40)).err(), fault, "R = {r:?}");
     }
 }
 

@@ -113,7 +113,8 @@ mod solver {
 //!
 //! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
+//! ([`greedy`]) is right unless that passes the bound. A [`trial`] tells, and then [`exact`] looks
+//! ahead.
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
@@ -141,9 +142,9 @@ impl Answer {
 	pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
 		let (greedy, mut exact) = (Greedy::new(), None);
 		let mut values = code::value_table(code::TIMES_5, bound);
-		if !greedy.fits(&forest, &values) {
+		if let Some(greedy_turns) = trial::until_overshoot(&greedy, &forest, &values) {
 			values = code::value_table(code::END, bound);
-			exact = Some(Exact::new(&forest, &values, bound)?);
+			exact = Some(Exact::new(&forest, &greedy_turns, &values, bound)?);
 		}
 		Ok(Self { values, forest, greedy, exact })
 	}
@@ -221,30 +222,43 @@ pub struct Forest {
 	pub bytes: Vec<u8>,
 	/// N.
 	pub len: usize,
-	/// No element lies in more distinct open ends, apart from the root's.
-	pub height: u32,
 	/// The bytes in a block. It changes no answer.
 	pub block_len: usize,
+	/// By block.
+	pub depths: Vec<Depths>,
+}
+
+/// The depths in a block, counting the position after it too.
+#[derive(Clone, Copy, Debug)]
+pub struct Depths {
+	/// At its first element.
+	pub first: usize,
+	pub shallowest: usize,
+	pub deepest: usize,
 }
 
 /// Some bytes of kinds, before which the first of them stands `skipped` more times.
 pub struct Block<'a> {
 	pub bytes: &'a [u8],
 	pub skipped: usize,
+	/// The elements in `bytes`, without any padding.
+	pub len: usize,
+	pub depths: Depths,
 }
 
 impl Forest {
-	/// The kinds, a block at a time.
+	/// The kinds of one block.
 	///
 	/// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
 	/// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
 	/// those gives the values of all that are skipped, and both walks come out in the same state.
-	pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block<'_>> {
-		self.bytes.chunks(self.block_len).map(|bytes| {
-			let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
-			let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
-			Block { bytes: &bytes[skipped..], skipped }
-		})
+	pub fn block(&self, index: usize) -> Block<'_> {
+		let start = index * self.block_len;
+		let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_len)];
+		let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
+		let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+		let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
+		Block { bytes: &bytes[skipped..], skipped, len, depths: self.depths[index] }
 	}
 
 	/// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
@@ -254,18 +268,15 @@ impl Forest {
 		mut walk: impl FnMut(&[u8], &mut [Code]),
 		mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
 	) -> Result<(), E> {
-		let (mut codes, mut remaining) = (Vec::new(), self.len);
-		for Block { bytes, skipped } in self.blocks() {
+		let mut codes = Vec::new();
+		for index in 0..self.depths.len() {
+			let Block { bytes, skipped, len, .. } = self.block(index);
 			codes.resize(4 * bytes.len(), 0);
 			walk(bytes, &mut codes);
 			if skipped > 0 {
 				take(&codes[..4], skipped)?;
 			}
-			remaining -= 4 * skipped;
-			// Drop the padding of the very last byte.
-			codes.truncate(remaining);
-			take(&codes, 1)?;
-			remaining -= codes.len();
+			take(&codes[..len], 1)?;
 		}
 		Ok(())
 	}
@@ -286,7 +297,7 @@ mod scan {
 //! 3. After 32 siblings or 32 links of a chain, the next 32 are compared all at once with more of
 //!    the same. A random V gives little else, as few of its values divide each other.
 
-use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
+use super::forest::{Depths, Forest, Kind, CHAIN, SIBLINGS};
 use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 
 /// The elements whose kinds fill one word.
@@ -315,19 +326,40 @@ pub struct Scanner {
 	word: u64,
 	/// The elements so far.
 	len: usize,
-	/// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
+	/// `ends[..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
 	ends: [u32; MAX_DEPTH + 2],
 	depth: usize,
 	/// The latest end with each remainder.
 	seen: [u32; SEEN],
+	/// The bytes in a block.
+	block_len: usize,
+	/// The ends that were open at the start of this block.
+	outer_ends: Vec<u32>,
+	/// Of the blocks before this one.
+	depths: Vec<Depths>,
 }
 
 impl Scanner {
 	/// Awaits `n` elements.
 	pub fn new(n: u32) -> Self {
+		Self::with_block_len(n, BLOCK_LEN)
+	}
+
+	/// The same with blocks of any length.
+	pub fn with_block_len(n: u32, block_len: usize) -> Self {
 		let mut ends = [0; MAX_DEPTH + 2];
 		ends[0] = n + 1;
-		Self { bytes: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
+		Self {
+			bytes: Vec::new(),
+			word: 0,
+			len: 0,
+			ends,
+			depth: 0,
+			seen: [0; SEEN],
+			block_len,
+			outer_ends: vec![n + 1],
+			depths: Vec::new(),
+		}
 	}
 
 	/// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch`.
@@ -335,7 +367,8 @@ impl Scanner {
 		let mut done = 0;
 		while done < batch.len() {
 			let room = RUN - self.len % RUN;
-			let run = &batch[done..batch.len().min(done + room)];
+			let block_end = 4 * self.block_len * (self.depths.len() + 1);
+			let run = &batch[done..batch.len().min(done + room.min(block_end - self.len))];
 			let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
 			// Store the run as far as it goes. A later step that continues it stores it again.
 			let word = self.word.wrapping_shl(2 * (room - sound) as u32);
@@ -345,6 +378,8 @@ impl Scanner {
 			done += sound;
 			if sound < run.len() {
 				self.check(batch[done]).map_err(|flaw| (done, flaw))?;
+			} else if self.len == block_end {
+				self.end_block();
 			}
 		}
 		Ok(())
@@ -358,8 +393,23 @@ impl Scanner {
 	/// The forest, once all elements are in.
 	pub fn into_forest(mut self) -> Forest {
 		self.bytes.truncate((self.len + 3) / 4);
-		let height = self.ends[1..].iter().filter(|&&end| end != 0).count() as u32;
-		Forest { bytes: self.bytes, len: self.len, height, block_len: BLOCK_LEN }
+		if self.depths.len() * self.block_len < self.bytes.len() {
+			self.end_block();
+		}
+		Forest { bytes: self.bytes, len: self.len, block_len: self.block_len, depths: self.depths }
+	}
+
+	/// Notes how shallow and how deep the block has gone. The stack still shows both, so no step
+	/// of the scan has to watch the depth.
+	fn end_block(&mut self) {
+		let (open, position) = (self.depth.wrapping_add(1), self.len as u32 + 1);
+		// At its shallowest, only those ends were open that outlast the block.
+		let shallowest = self.outer_ends.iter().filter(|&&end| end > position).count();
+		// An element at depth d has left its own end in slot d.
+		let deepest = self.ends.iter().rposition(|&end| end != 0).unwrap_or(0).max(open);
+		self.depths.push(Depths { first: self.outer_ends.len(), shallowest, deepest });
+		self.outer_ends = self.ends[..open].to_vec();
+		self.ends[open..].fill(0);
 	}
 
 	/// Whether a whole run goes on like a uniform one before it.
@@ -470,7 +520,7 @@ mod greedy {
 //!    is by kinds alone, so no look-up waits for the one before.
 
 use super::code::{Code, TIMES_2, TIMES_3};
-use super::forest::{Forest, Kind};
+use super::forest::Kind;
 
 /// By turn.
 pub const MULTIPLIERS: [Code; 2] = [TIMES_2, TIMES_3];
@@ -491,6 +541,12 @@ pub struct State {
 pub const START: State = State { parent: 0, turns: 0 };
 
 impl State {
+	/// The state with these turns. Each turn but the innermost is an ancestor's multiplier.
+	pub fn at(depth: usize, turns: u64) -> State {
+		let multipliers = (1..depth).map(|up| MULTIPLIERS[(turns >> up & 1) as usize]);
+		State { parent: multipliers.sum(), turns }
+	}
+
 	/// Moves over one element, and returns its value. In the tables, a value may be a fraction of
 	/// the first parent's, and its code negative. So codes wrap.
 	pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
@@ -568,18 +624,6 @@ impl Greedy {
 		Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
 	}
 
-	/// Whether every greedy value is among `values`.
-	pub fn fits(&self, forest: &Forest, values: &[u64]) -> bool {
-		let within = |code: &Code| matches!(values.get(*code as usize), Some(1..));
-		let check = |codes: &[Code], _| codes.iter().all(within).then_some(()).ok_or(());
-		let mut state = START;
-		// No multiplier is above 3, so a shallow forest needs no trial.
-		within(&(forest.height as Code * TIMES_3))
-			|| forest
-				.for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check)
-				.is_ok()
-	}
-
 	/// Moves over some bytes of kinds, and puts their values in `codes`.
 	pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
 		for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
@@ -593,12 +637,54 @@ impl Greedy {
 		let factors = state.look_up(&self.factors, byte);
 		(0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
 		state.parent = state.parent.wrapping_add(factors.next_parent);
+		self.turn(&mut state.turns, byte)
+	}
+
+	/// The same for the turns alone.
+	#[inline]
+	pub fn turn(&self, turns: &mut u64, byte: u8) -> i8 {
 		let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];
-		state.turns = (state.turns.rotate_left(descent as u32) & keep) ^ flip;
+		*turns = (turns.rotate_left(descent as u32) & keep) ^ flip;
 		descent
 	}
 }
 } // mod greedy
+
+mod trial {
+//! Finds how far the greedy rule keeps within the bound.
+//!
+//! No multiplier is above 3, so a block that is at most 31 deep cannot pass 2^50. Only the deeper
+//! ones are tried. Through the others, it is enough to follow the turns.
+
+use super::code::{Code, TIMES_3};
+use super::forest::{Block, Depths, Forest};
+use super::greedy::{Greedy, State};
+
+/// The turns before each block, up to the first that has a value above the bound. `None` if there is
+/// no such block. `values` gives the value of each code without a 5, or 0 if that is too large.
+pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Option<Vec<u64>> {
+	let fits = |code: &Code| matches!(values.get(*code as usize), Some(1..));
+	let is_deep = |depths: &Depths| !fits(&(depths.deepest as Code * TIMES_3));
+	let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_len]);
+	for index in 0..=forest.depths.iter().rposition(is_deep)? {
+		before_each.push(turns);
+		let Block { bytes, len, depths, .. } = forest.block(index);
+		if is_deep(&depths) {
+			let mut state = State::at(depths.first, turns);
+			greedy.walk(&mut state, bytes, &mut codes);
+			if !codes[..len].iter().all(fits) {
+				return Some(before_each);
+			}
+			turns = state.turns;
+		} else {
+			for &byte in bytes {
+				greedy.turn(&mut turns, byte);
+			}
+		}
+	}
+	None
+}
+} // mod trial
 
 mod elders {
 //! The *elders* of a block: the elements that have a next sibling. Only they choose a multiplier.
@@ -706,10 +792,16 @@ struct Chooser {
 }
 
 impl Exact {
-	/// `values` gives the value of each code, or 0 for one that cannot occur.
-	pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
+	/// `values` gives the value of each code, or 0 for one that cannot occur. `greedy_turns` come from
+	/// the [`trial`](super::trial).
+	pub fn new(
+		forest: &Forest,
+		greedy_turns: &[u64],
+		values: &[u64],
+		bound: u64,
+	) -> Result<Self, TooDeep> {
 		let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
-		let plans = plan(forest, bound as f64, &mut needs)?;
+		let plans = plan(forest, greedy_turns, bound as f64, &mut needs)?;
 		let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
 		let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
 		Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
@@ -725,7 +817,7 @@ impl Exact {
 				sweep(bytes, &stack, needs).len() as i8 - 1
 			}
 			None => {
-				// No raised subtree ends in a calm block.
+				// No raised subtree ends in such a block.
 				chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;
 				return greedy.walk(state, bytes, codes);
 			}
@@ -880,71 +972,89 @@ mod plan {
 //! each block, and the walk finds the rest again, a block at a time.
 //!
 //! A block is *calm* if the bound cannot change a choice in it. Then its needs are never worked out,
-//! and it takes the greedy tables. So a deep spot costs only its own blocks and its ancestors'.
+//! and it takes the greedy tables. So a deep spot costs only its own blocks and its ancestors'. And
+//! the pass ends as soon as the greedy answer to its left leaves room for the needs to its right.
 
-use super::forest::{Forest, Kind};
+use super::forest::{Depths, Forest};
 use super::needs::{max, sweep, Needs, NOTHING};
 
 /// The last position whose subtree and later siblings alone exceed the bound.
 #[derive(Debug, PartialEq)]
 pub struct TooDeep(pub usize);
 
-/// The needs to the right of a block, or `None` if it is calm.
+/// The needs to the right of a block, or `None` if the greedy tables walk it.
 pub type Plan = Option<Vec<Needs>>;
 
-/// The plan of each block, from the last. `needs` is scratch space for one block.
-pub fn plan(forest: &Forest, bound: f64, needs: &mut [[f64; 2]]) -> Result<Vec<Plan>, TooDeep> {
-	let (mut stack, mut plans, mut start) = (vec![NOTHING], Vec::new(), 4 * forest.bytes.len());
-	for block in forest.blocks().rev() {
-		start -= 4 * block.bytes.len();
-		if let Some(left) = skip_if_calm(block.bytes, &stack, bound) {
+/// The plan of each block, from the last.
+///
+/// `greedy_turns` are the turns before each block, as far as the greedy answer keeps within the
+/// bound. `needs` is scratch space for one block.
+pub fn plan(
+	forest: &Forest,
+	greedy_turns: &[u64],
+	bound: f64,
+	needs: &mut [[f64; 2]],
+) -> Result<Vec<Plan>, TooDeep> {
+	let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
+	for index in (0..forest.depths.len()).rev() {
+		if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
 			stack = left;
 			plans.push(None);
 		} else {
+			let block = forest.block(index);
 			let left = sweep(block.bytes, &stack, needs);
 			if left.iter().any(|needs| needs.least[0] > bound) {
 				// A need is at most that of its parent or its elder sibling, so none is missed.
 				// What earlier sweeps left in `needs` is within the bound.
-				let index = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
-				return Err(TooDeep(start + index.unwrap_or(0) + 1));
+				let culprit = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
+				let start = 4 * (index * forest.block_len + block.skipped);
+				return Err(TooDeep(start + culprit.unwrap_or(0) + 1));
 			}
 			plans.push(Some(std::mem::replace(&mut stack, left)));
 		}
-		start -= 4 * block.skipped;
+		if greedy_turns.get(index).map_or(false, |&turns| leaves_room(turns, &stack, bound)) {
+			plans.resize(forest.depths.len(), None);
+			break;
+		}
 	}
 	Ok(plans)
 }
 
-/// If `bytes` are calm, the needs to their left, given those to their right. The editorial proves it.
-fn skip_if_calm(bytes: &[u8], stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
-	// The most that the parent's value can be, at each depth in turn, and the least depth to which
-	// the block may go.
-	let (mut ceiling, mut least) = (1.0, 0);
-	for (depth, Needs { after, .. }) in stack.iter().enumerate().skip(1) {
+/// Whether the greedy choices that have led to these `turns` leave room for the needs in `stack`.
+fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
+	let (top, mut parent) = (stack.len() - 1, 1.0);
+	for (depth, needs) in stack.iter().enumerate().skip(1) {
+		let turn = (turns >> (top - depth) & 1) as usize;
+		// The needs follow an ancestor, which has taken its turn. At the top, that is yet to happen.
+		let elder = if depth < top { turn } else { 1 - turn };
+		if parent * needs.after[elder] > bound {
+			return false;
+		}
+		parent *= [2.0, 3.0][turn];
+	}
+	true
+}
+
+/// If a block is calm, the needs to its left, given those to its right. The editorial proves it.
+fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
+	// The most that the parent's value can be, at each depth in turn.
+	let (mut ceiling, mut deepest_large) = (1.0, 0);
+	for depth in 1..=depths.deepest {
+		let after = stack.get(depth).unwrap_or(&NOTHING).after;
 		let is_large = ceiling * max(after[0], after[1]) > bound;
 		// Only needs that are large and unequal can force a second choice on the elder sibling.
-		let may_force = is_large && after[0] != after[1];
+		let is_forcing = is_large && after[0] != after[1];
+		if is_large && depths.shallowest < depth || is_forcing && depths.shallowest == depth {
+			return None;
+		}
 		if is_large {
-			least = depth + may_force as usize;
+			deepest_large = depth;
 		}
-		ceiling *= if may_force { 5.0 } else { 3.0 };
+		ceiling *= if is_forcing { 5.0 } else { 3.0 };
 	}
-	// The depths at which every greedy value fits.
-	let (mut depth, mut allowed) = (stack.len() - 1, least..stack.len() - 1);
-	while ceiling <= bound {
-		(ceiling, allowed.end) = (3.0 * ceiling, allowed.end + 1);
-	}
-	for &byte in bytes.iter().rev() {
-		for k in (0..4).rev() {
-			if !allowed.contains(&depth) {
-				return None;
-			}
-			depth = depth.wrapping_sub(Kind::of(byte, k).descent() as usize);
-		}
-	}
-	// Deeper than `least`, no need matters. Up to there, the block changes none that does.
-	let needs_at = |level: usize| if level > least { NOTHING } else { stack[level] };
-	allowed.contains(&depth).then(|| (0..=depth).map(needs_at).collect())
+	// The block changes no large need, and the small ones below those can be dropped.
+	let needs_at = |depth: usize| if depth > deepest_large { NOTHING } else { stack[depth] };
+	(ceiling <= bound).then(|| (0..=depths.first).map(needs_at).collect())
 }
 } // mod plan
 } // mod solver
@@ -958,41 +1068,25 @@ pub mod streaming {
 
 // Input and output.
 pub mod fastio {
-//! Fast, checked integer input and output for contest solutions.
-//!
-//! [`Program::run`] is the whole of a `main`: it handles the command line, hands the solution a
-//! [`Reader`] and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
-
 pub use self::lean_reader::Reader;
 
 pub use self::error::{Error, Result};
 pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
 
 mod cli {
-//! The command line and the exit codes that every solution shares.
-
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, Write};
 use std::{env, fs::File, process::ExitCode};
 
-/// A solution, as the program `NAME [FILE]`.
 pub struct Program {
-	/// Starts every message.
 	pub name: &'static str,
-	/// What `--version` prints after the name.
 	pub version: &'static str,
-	/// What `--help` prints after the usage: the input format and the limits.
 	pub help: &'static str,
-	/// The solution's own options, such as `--boi`. None of them takes a value.
 	pub flags: &'static [&'static str],
-	/// The solution, which also gets the flags that were given. So that bad input gets no partial
-	/// answer, it should read all before it writes.
 	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
 impl Program {
-	/// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
-	/// any other [`Error`], and 2 for bad usage.
 	pub fn run(&self) -> ExitCode {
 		ExitCode::from(match self.execute() {
 			Ok(code) => code,
@@ -1001,14 +1095,11 @@ impl Program {
 		})
 	}
 
-	/// Prints a message, and returns the exit `code` that goes with it.
 	fn tell(&self, code: u8, message: &str) -> u8 {
-		// If even this fails, nobody is left to tell.
 		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
 		code
 	}
 
-	/// Returns the exit code.
 	fn execute(&self) -> Result<u8> {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
@@ -1029,7 +1120,6 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
-				// A folder would open, and fail only when it is read, without its name.
 				if std::path::Path::new(&path).is_dir() {
 					std::fs::read(&path).map_err(failure)?;
 				}
@@ -1053,7 +1143,6 @@ fn show(text: &str) -> Result<u8> {
 	output.finish().map(|()| 0)
 }
 
-/// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
@@ -1061,27 +1150,21 @@ fn standard_output() -> Writer<'static> {
 	}
 	Writer::new(io::stdout())
 }
-} // mod cli
+}
 
 mod error {
-//! What can go wrong, and reads and writes that tell a failure from a mere "try again".
-
 use std::io::{self, ErrorKind, Read, Write};
 use std::{fmt, time::Duration};
 
-/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-/// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
 	pub(super) message: String,
-	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
 	pub(super) pipe_closed: bool,
 }
 
 impl Error {
-	/// An error that a solution finds after reading, such as an input without an answer.
 	pub fn new(message: String) -> Self {
 		Self { message, pipe_closed: false }
 	}
@@ -1095,7 +1178,6 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
 		let result = transfer();
@@ -1107,12 +1189,10 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
-/// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
 pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
-/// Writes all of `bytes`.
 pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
@@ -1126,15 +1206,12 @@ pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
-} // mod error
+}
 
 mod field {
-//! What a number is called and what it may be.
-
 use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
-/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
 	pub(super) name: &'static str,
 	pub(super) range: RangeInclusive<T>,
@@ -1142,28 +1219,21 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
-	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
 
 impl<T: Ord + FromStr> Field<T> {
-	/// Words the range for messages in the statement's terms, such as `1 to N = 5`.
 	pub fn worded(self, allowed: String) -> Self {
 		Self { allowed, ..self }
 	}
 }
-} // mod field
+}
 
 mod label {
-//! Numbers that are formatted once and written often.
-
-/// The 20 digits of `u64::MAX` and a separator, rounded up to whole words.
 const WIDTH: usize = 24;
 
-/// A number and its separator, formatted once to be written many times by
-/// [`Writer::labels`](crate::Writer::labels). The default is empty.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
@@ -1172,7 +1242,6 @@ pub struct Label {
 }
 
 impl Label {
-	/// Formats `value`, followed by `separator`.
 	pub fn new(value: u64, separator: u8) -> Self {
 		let digits = value.to_string();
 		let mut text = [separator; WIDTH];
@@ -1180,10 +1249,8 @@ impl Label {
 		Self { text, len: digits.len() as u8 + 1 }
 	}
 
-	/// Copies the text to the start of `out`, and some bytes more. Returns its length.
 	#[inline]
 	pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
-		// A copy of fixed size is one instruction; one of `len` bytes would be a call.
 		out[..16].copy_from_slice(&self.text[..16]);
 		if self.len > 16 {
 			out[16..WIDTH].copy_from_slice(&self.text[16..]);
@@ -1191,35 +1258,26 @@ impl Label {
 		self.len as usize
 	}
 }
-} // mod label
+}
 
 mod plain {
-//! Plain numbers on any CPU: one at a time, and eight digits at a step.
-
 use super::Field;
 
-/// The most numbers in a batch of [`narrow`] ones.
 pub(super) const BATCH: usize = 2048;
 
-/// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
-/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
-/// round positions, which suit a caller that works with vectors.
 pub(super) fn batch_len(done: usize, len: usize) -> usize {
 	(len - done).min(BATCH - done % BATCH)
 }
 
-/// A value as a batch holds it, or why it cannot.
 #[inline]
 pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
 }
 
-/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
-/// and the end of the last. Without `vector`, it keeps to the portable path.
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
 	let (mut count, mut end) = (0, 0);
 	while count < out.len() {
@@ -1236,7 +1294,6 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
 				let run =
 					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
-				// The run starts with the number just read.
 				let more = run.max(1) - 1;
 				(count, end) = (count + more, end + more * stride);
 			}
@@ -1246,7 +1303,6 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 	(count, end)
 }
 
-/// Moves past the blanks at `start`, and a plus sign.
 #[inline]
 fn first_digit(text: &[u8], start: usize) -> usize {
 	let start = skip_blanks(text, start);
@@ -1258,8 +1314,6 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
-/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
-/// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	let (mut value, mut end) = (0u64, start);
@@ -1275,98 +1329,71 @@ pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	None
 }
 
-/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
 fn leading_digits(window: &[u8]) -> (u64, usize) {
 	const ONES: u64 = u64::MAX / 255;
 	let mut bytes = [0; 8];
 	bytes.copy_from_slice(&window[..8]);
-	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
 	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
 	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
-	// Shift the other bytes out and leading zeros in, then join neighbours three times.
 	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
 	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
 	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
 	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
 }
-} // mod plain
+}
 
 mod text {
-//! What counts as a blank, as a token and as the end of the input.
-
-/// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
-/// The longest token, in bytes. A longer one is refused without looking for its end.
 pub(super) const MAX_TOKEN: usize = 4096;
 
-/// It ends the input, as it did under DOS.
 pub(super) const CTRL_Z: char = '\x1a';
 
-/// Whether the characters after the last number hold more input, and not just blanks.
 pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
 	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
 }
 
-/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
-/// a number, but they part nothing: on the screen, the digits around one are a single number.
 pub(super) fn is_invisible(c: char) -> bool {
 	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
 }
-} // mod text
+}
 
-#[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
+#[cfg_attr(not(unix), allow(dead_code))]
 mod writer {
-//! Buffered output.
-
 use super::{error::write, Label, Result};
 use std::fs::File;
 use std::io::{Seek, Write};
 
-/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
-/// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
-/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
-/// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
 
-/// A buffered writer of numbers, each followed by a separator.
-///
-/// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
-/// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
 	block: usize,
-	/// At most `block` between calls.
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
-	/// Writes to `output`, which needs no buffer of its own.
 	pub fn new(output: impl Write + 'a) -> Self {
 		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
 		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
 	}
 
-	/// The same with the block that suits `file`. A pipe or a terminal has no position.
 	pub(super) fn of_file(mut file: File) -> Self {
 		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
-	/// Writes four labels: the fastest way for a long answer with few distinct values.
 	#[inline]
 	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
 		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
 	}
 
-	/// Writes four labels `times` times, at the speed of a copy in memory.
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
-			// Write them once, then double what is written, as far as the block goes.
 			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
 			self.labels(four)?;
 			while self.len < start + fit * period && fit > 1 {
@@ -1379,7 +1406,6 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
-	/// Writes `text`. If the whole output ends in a space, [`Writer::finish`] changes that one.
 	pub fn text(&mut self, text: &str) -> Result {
 		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
 			self.put(|room| {
@@ -1389,8 +1415,6 @@ impl<'a> Writer<'a> {
 		})
 	}
 
-	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
-	/// of numbers needs no special last separator.
 	pub fn finish(mut self) -> Result {
 		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
 			*last = b'\n';
@@ -1398,8 +1422,6 @@ impl<'a> Writer<'a> {
 		self.send(self.len)
 	}
 
-	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
-	/// is more, so that the last separator always stays within reach.
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
@@ -1409,7 +1431,6 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
-	/// Writes the first `count` bytes. They leave the buffer even if that fails.
 	#[cold]
 	fn send(&mut self, count: usize) -> Result {
 		let result = write(&mut self.output, &self.buffer[..count]);
@@ -1418,32 +1439,15 @@ impl<'a> Writer<'a> {
 		result
 	}
 }
-} // mod writer
+}
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {
-//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
-//! nothing on a CPU without AVX2.
-
 pub mod runs {
-//! Plain numbers of one width, up to eight digits, eight at a step.
-//!
-//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
-//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
-//!
-//! text     4  0  9  6 CR LF  4  0 ...
-//! lowest  '0''0''0''0'CR LF  .  .
-//! slack    9  9  9  9  0  0 255 255
-//!
-//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
-//! sign counts among the blanks before it.
-
 use crate::fastio::Field;
 use std::arch::x86_64::*;
 
-/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
-/// apart, in eights. Returns how many.
 pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
 	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
 		return 0;
@@ -1453,13 +1457,9 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
 		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
 	}
 	let room = out.len().min((text.len() - 16) / stride + 1);
-	// SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
 	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
 }
 
-/// # Safety
-///
-/// The CPU has AVX2. For each k below `out.len()`, `text` has 16 bytes at `k * stride`.
 #[target_feature(enable = "avx2")]
 unsafe fn eights(
 	text: &[u8],
@@ -1469,8 +1469,6 @@ unsafe fn eights(
 	field: &Field,
 	out: &mut [u32],
 ) -> usize {
-	// SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
-	// `out`, and the store fills one chunk of eight slots. None of them needs alignment.
 	unsafe {
 		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
 		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
@@ -1478,7 +1476,6 @@ unsafe fn eights(
 		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
 		let mut count = 0;
 		for chunk in out.chunks_exact_mut(8) {
-			// Vector k holds the numbers k and k + 4, which the packing below puts in order.
 			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
 			for (k, pair) in pairs.iter_mut().enumerate() {
 				let low = text.as_ptr().add((count + k) * stride);
@@ -1486,7 +1483,6 @@ unsafe fn eights(
 				*pair = _mm256_sub_epi8(bytes, lowest);
 				highest = _mm256_max_epu8(highest, *pair);
 			}
-			// Pad each number to eight digits, and join them into twos, fours and eights.
 			for k in 0..2 {
 				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
 				let ones = _mm256_sllv_epi64(ones, padding);
@@ -1508,33 +1504,23 @@ unsafe fn eights(
 		count
 	}
 }
-} // mod runs
-} // mod avx2
+}
+}
 
 mod lean_reader {
-//! A short reader of checked integers, for a judge, which shows no messages.
-//!
-//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
-//! To stay short it counts no lines, words few causes, and parses nothing ahead.
-
 use super::plain::{self, BATCH};
 use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
 use super::{error::read, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
-/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
-/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
-	/// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
 	first: Option<u8>,
-	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
-	/// Reads from `input`, which needs no buffer of its own.
 	pub fn new(input: impl Read + 'a) -> Self {
 		Self::with_read_size(input, READ_SIZE)
 	}
@@ -1543,13 +1529,10 @@ impl<'a> Reader<'a> {
 		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
 	}
 
-	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
-	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
-	/// may refuse one, with its index in the batch and a reason.
 	pub fn batches(
 		&mut self,
 		field: &Field,
@@ -1574,13 +1557,10 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
-	/// The error for a good number that the caller refuses. It stands `back` before the latest
-	/// number, which is at `position` in its list.
 	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
 		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
 	}
 
-	/// Whether the bytes that have already arrived hold more input.
 	pub(super) fn has_leftovers(&self) -> bool {
 		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
 		is_more_input(std::iter::from_fn(|| {
@@ -1591,7 +1571,6 @@ impl<'a> Reader<'a> {
 		}))
 	}
 
-	/// What a fast path may read. In UTF-16, half of a character can look like a digit.
 	fn unread(&self) -> &[u8] {
 		match self.first {
 			Some(0xFE | 0xFF) => &[],
@@ -1599,7 +1578,6 @@ impl<'a> Reader<'a> {
 		}
 	}
 
-	/// Reads the next token, whatever it is.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let mut token = String::new();
 		while token.len() <= MAX_TOKEN {
@@ -1624,7 +1602,6 @@ impl<'a> Reader<'a> {
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
-	/// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
 	fn next_char(&mut self) -> Result<Option<char>> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
@@ -1637,7 +1614,6 @@ impl<'a> Reader<'a> {
 	}
 }
 
-/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
 fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	let c = match (first, bytes) {
 		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
@@ -1651,5 +1627,5 @@ fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	};
 	c.or(Some('?'))
 }
-} // mod lean_reader
-} // mod fastio
+}
+}

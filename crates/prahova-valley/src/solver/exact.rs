@@ -43,10 +43,16 @@ struct Chooser {
 }
 
 impl Exact {
-    /// `values` gives the value of each code, or 0 for one that cannot occur.
-    pub fn new(forest: &Forest, values: &[u64], bound: u64) -> Result<Self, TooDeep> {
+    /// `values` gives the value of each code, or 0 for one that cannot occur. `greedy_turns` come from
+    /// the [`trial`](super::trial).
+    pub fn new(
+        forest: &Forest,
+        greedy_turns: &[u64],
+        values: &[u64],
+        bound: u64,
+    ) -> Result<Self, TooDeep> {
         let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
-        let plans = plan(forest, bound as f64, &mut needs)?;
+        let plans = plan(forest, greedy_turns, bound as f64, &mut needs)?;
         let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
         let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
         Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
@@ -54,8 +60,8 @@ impl Exact {
 
     /// Starts on another forest, without building the tables again.
     #[cfg(test)]
-    pub fn restart(&mut self, forest: &Forest, bound: u64) {
-        self.plans = plan(forest, bound as f64, &mut self.needs).unwrap();
+    pub fn restart(&mut self, forest: &Forest, greedy_turns: &[u64], bound: u64) {
+        self.plans = plan(forest, greedy_turns, bound as f64, &mut self.needs).unwrap();
         self.chooser.has_elder = false;
     }
 
@@ -69,7 +75,7 @@ impl Exact {
                 sweep(bytes, &stack, needs).len() as i8 - 1
             }
             None => {
-                // No raised subtree ends in a calm block.
+                // No raised subtree ends in such a block.
                 chooser.has_elder = Kind::of(bytes[bytes.len() - 1], 3).leaf;
                 return greedy.walk(state, bytes, codes);
             }

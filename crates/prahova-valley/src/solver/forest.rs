@@ -57,30 +57,43 @@ pub struct Forest {
     pub bytes: Vec<u8>,
     /// N.
     pub len: usize,
-    /// No element lies in more distinct open ends, apart from the root's.
-    pub height: u32,
     /// The bytes in a block. It changes no answer.
     pub block_len: usize,
+    /// By block.
+    pub depths: Vec<Depths>,
+}
+
+/// The depths in a block, counting the position after it too.
+#[derive(Clone, Copy, Debug)]
+pub struct Depths {
+    /// At its first element.
+    pub first: usize,
+    pub shallowest: usize,
+    pub deepest: usize,
 }
 
 /// Some bytes of kinds, before which the first of them stands `skipped` more times.
 pub struct Block<'a> {
     pub bytes: &'a [u8],
     pub skipped: usize,
+    /// The elements in `bytes`, without any padding.
+    pub len: usize,
+    pub depths: Depths,
 }
 
 impl Forest {
-    /// The kinds, a block at a time.
+    /// The kinds of one block.
     ///
     /// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
     /// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
     /// those gives the values of all that are skipped, and both walks come out in the same state.
-    pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block<'_>> {
-        self.bytes.chunks(self.block_len).map(|bytes| {
-            let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
-            let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
-            Block { bytes: &bytes[skipped..], skipped }
-        })
+    pub fn block(&self, index: usize) -> Block<'_> {
+        let start = index * self.block_len;
+        let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_len)];
+        let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
+        let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+        let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
+        Block { bytes: &bytes[skipped..], skipped, len, depths: self.depths[index] }
     }
 
     /// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
@@ -90,18 +103,15 @@ impl Forest {
         mut walk: impl FnMut(&[u8], &mut [Code]),
         mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut codes, mut remaining) = (Vec::new(), self.len);
-        for Block { bytes, skipped } in self.blocks() {
+        let mut codes = Vec::new();
+        for index in 0..self.depths.len() {
+            let Block { bytes, skipped, len, .. } = self.block(index);
             codes.resize(4 * bytes.len(), 0);
             walk(bytes, &mut codes);
             if skipped > 0 {
                 take(&codes[..4], skipped)?;
             }
-            remaining -= 4 * skipped;
-            // Drop the padding of the very last byte.
-            codes.truncate(remaining);
-            take(&codes, 1)?;
-            remaining -= codes.len();
+            take(&codes[..len], 1)?;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@
 //!    is by kinds alone, so no look-up waits for the one before.
 
 use super::code::{Code, TIMES_2, TIMES_3};
-use super::forest::{Forest, Kind};
+use super::forest::Kind;
 
 /// By turn.
 pub const MULTIPLIERS: [Code; 2] = [TIMES_2, TIMES_3];
@@ -41,6 +41,12 @@ pub struct State {
 pub const START: State = State { parent: 0, turns: 0 };
 
 impl State {
+    /// The state with these turns. Each turn but the innermost is an ancestor's multiplier.
+    pub fn at(depth: usize, turns: u64) -> State {
+        let multipliers = (1..depth).map(|up| MULTIPLIERS[(turns >> up & 1) as usize]);
+        State { parent: multipliers.sum(), turns }
+    }
+
     /// Moves over one element, and returns its value. In the tables, a value may be a fraction of
     /// the first parent's, and its code negative. So codes wrap.
     pub fn step(&mut self, Kind { leaf, last }: Kind) -> Code {
@@ -118,18 +124,6 @@ impl Greedy {
         Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
     }
 
-    /// Whether every greedy value is among `values`.
-    pub fn fits(&self, forest: &Forest, values: &[u64]) -> bool {
-        let within = |code: &Code| matches!(values.get(*code as usize), Some(1..));
-        let check = |codes: &[Code], _| codes.iter().all(within).then_some(()).ok_or(());
-        let mut state = START;
-        // No multiplier is above 3, so a shallow forest needs no trial.
-        within(&(forest.height as Code * TIMES_3))
-            || forest
-                .for_each_piece(|bytes, codes| self.walk(&mut state, bytes, codes), check)
-                .is_ok()
-    }
-
     /// Moves over some bytes of kinds, and puts their values in `codes`.
     pub fn walk(&self, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
         for (&byte, four) in bytes.iter().zip(codes.chunks_exact_mut(4)) {
@@ -143,8 +137,14 @@ impl Greedy {
         let factors = state.look_up(&self.factors, byte);
         (0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
         state.parent = state.parent.wrapping_add(factors.next_parent);
+        self.turn(&mut state.turns, byte)
+    }
+
+    /// The same for the turns alone.
+    #[inline]
+    pub fn turn(&self, turns: &mut u64, byte: u8) -> i8 {
         let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];
-        state.turns = (state.turns.rotate_left(descent as u32) & keep) ^ flip;
+        *turns = (turns.rotate_left(descent as u32) & keep) ^ flip;
         descent
     }
 }

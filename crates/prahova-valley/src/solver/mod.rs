@@ -2,7 +2,8 @@
 //!
 //! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! ([`greedy`]) is right unless that passes the bound, and then [`exact`] looks ahead.
+//! ([`greedy`]) is right unless that passes the bound. A [`trial`] tells, and then [`exact`] looks
+//! ahead.
 
 pub mod forest;
 
@@ -10,6 +11,7 @@ mod scan;
 
 mod code;
 mod greedy;
+mod trial;
 
 mod elders;
 mod exact;
@@ -45,9 +47,9 @@ impl Answer {
     pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
         let (greedy, mut exact) = (Greedy::new(), None);
         let mut values = code::value_table(code::TIMES_5, bound);
-        if !greedy.fits(&forest, &values) {
+        if let Some(greedy_turns) = trial::until_overshoot(&greedy, &forest, &values) {
             values = code::value_table(code::END, bound);
-            exact = Some(Exact::new(&forest, &values, bound)?);
+            exact = Some(Exact::new(&forest, &greedy_turns, &values, bound)?);
         }
         Ok(Self { values, forest, greedy, exact })
     }

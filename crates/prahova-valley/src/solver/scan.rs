@@ -11,7 +11,7 @@
 //! 3. After 32 siblings or 32 links of a chain, the next 32 are compared all at once with more of
 //!    the same. A random V gives little else, as few of its values divide each other.
 
-use super::forest::{Forest, Kind, CHAIN, SIBLINGS};
+use super::forest::{Depths, Forest, Kind, CHAIN, SIBLINGS};
 use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 
 /// The elements whose kinds fill one word.
@@ -40,19 +40,40 @@ pub struct Scanner {
     word: u64,
     /// The elements so far.
     len: usize,
-    /// `ends[..=depth]` are the open ends, outermost first. Slots that were never used hold 0.
+    /// `ends[..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
     ends: [u32; MAX_DEPTH + 2],
     depth: usize,
     /// The latest end with each remainder.
     seen: [u32; SEEN],
+    /// The bytes in a block.
+    block_len: usize,
+    /// The ends that were open at the start of this block.
+    outer_ends: Vec<u32>,
+    /// Of the blocks before this one.
+    depths: Vec<Depths>,
 }
 
 impl Scanner {
     /// Awaits `n` elements.
     pub fn new(n: u32) -> Self {
+        Self::with_block_len(n, BLOCK_LEN)
+    }
+
+    /// The same with blocks of any length.
+    pub fn with_block_len(n: u32, block_len: usize) -> Self {
         let mut ends = [0; MAX_DEPTH + 2];
         ends[0] = n + 1;
-        Self { bytes: Vec::new(), word: 0, len: 0, ends, depth: 0, seen: [0; SEEN] }
+        Self {
+            bytes: Vec::new(),
+            word: 0,
+            len: 0,
+            ends,
+            depth: 0,
+            seen: [0; SEEN],
+            block_len,
+            outer_ends: vec![n + 1],
+            depths: Vec::new(),
+        }
     }
 
     /// Appends the next values of R, each at most N + 1, or refuses one, with its index in `batch`.
@@ -60,7 +81,8 @@ impl Scanner {
         let mut done = 0;
         while done < batch.len() {
             let room = RUN - self.len % RUN;
-            let run = &batch[done..batch.len().min(done + room)];
+            let block_end = 4 * self.block_len * (self.depths.len() + 1);
+            let run = &batch[done..batch.len().min(done + room.min(block_end - self.len))];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
             // Store the run as far as it goes. A later step that continues it stores it again.
             let word = self.word.wrapping_shl(2 * (room - sound) as u32);
@@ -70,6 +92,8 @@ impl Scanner {
             done += sound;
             if sound < run.len() {
                 self.check(batch[done]).map_err(|flaw| (done, flaw))?;
+            } else if self.len == block_end {
+                self.end_block();
             }
         }
         Ok(())
@@ -83,8 +107,23 @@ impl Scanner {
     /// The forest, once all elements are in.
     pub fn into_forest(mut self) -> Forest {
         self.bytes.truncate((self.len + 3) / 4);
-        let height = self.ends[1..].iter().filter(|&&end| end != 0).count() as u32;
-        Forest { bytes: self.bytes, len: self.len, height, block_len: BLOCK_LEN }
+        if self.depths.len() * self.block_len < self.bytes.len() {
+            self.end_block();
+        }
+        Forest { bytes: self.bytes, len: self.len, block_len: self.block_len, depths: self.depths }
+    }
+
+    /// Notes how shallow and how deep the block has gone. The stack still shows both, so no step
+    /// of the scan has to watch the depth.
+    fn end_block(&mut self) {
+        let (open, position) = (self.depth.wrapping_add(1), self.len as u32 + 1);
+        // At its shallowest, only those ends were open that outlast the block.
+        let shallowest = self.outer_ends.iter().filter(|&&end| end > position).count();
+        // An element at depth d has left its own end in slot d.
+        let deepest = self.ends.iter().rposition(|&end| end != 0).unwrap_or(0).max(open);
+        self.depths.push(Depths { first: self.outer_ends.len(), shallowest, deepest });
+        self.outer_ends = self.ends[..open].to_vec();
+        self.ends[open..].fill(0);
     }
 
     /// Whether a whole run goes on like a uniform one before it.
