@@ -16,7 +16,7 @@ fn forest(r: &[u64], block_len: usize) -> Forest {
 
 /// From the first block.
 fn calm_blocks(forest: &Forest, bound: u64) -> Vec<bool> {
-    let plans = plan(forest, &[], bound as f64, &mut vec![[0.0; 2]; 4 * forest.block_len]).unwrap();
+    let plans = plan(forest, &[], bound as f64).unwrap();
     plans.iter().rev().map(Option::is_none).collect()
 }
 
@@ -66,7 +66,7 @@ fn every_forest_of_three_blocks_matches_the_textbook_under_small_bounds() {
             }
             skips +=
                 usize::from(turns.len() > 1 && 3u64.pow(forest.depths[0].deepest as u32) <= *bound);
-            let plans = plan(&forest, &turns, *bound as f64, &mut [[0.0; 2]; 4]).unwrap();
+            let plans = plan(&forest, &turns, *bound as f64).unwrap();
             let spared = |(plan, is_calm): (&Plan, bool)| plan.is_none() && !is_calm;
             early_ends += usize::from(plans.iter().rev().zip(calm).any(spared));
         }
@@ -159,7 +159,7 @@ fn a_late_spot_costs_only_its_own_blocks_however_deep_the_forest_before_it() {
     let forest = forest(&graft(&r, r.len() - 1, &generate("tight", 130, BOUND, &mut rng)), 256);
     let turns =
         until_overshoot(&greedy::Greedy::new(), &forest, &value_table(TIMES_5, BOUND)).unwrap();
-    let plans = plan(&forest, &turns, BOUND as f64, &mut [[0.0; 2]; 1024]).unwrap();
+    let plans = plan(&forest, &turns, BOUND as f64).unwrap();
     assert!((1..=2).contains(&plans.iter().flatten().count()));
     assert!(!calm_blocks(&forest, BOUND).contains(&true));
 }

@@ -14,7 +14,7 @@
 
 use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
 use super::forest::{Forest, Kind};
-use super::greedy::{table, Greedy, State, MULTIPLIERS};
+use super::greedy::{Greedy, State, MULTIPLIERS};
 use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
@@ -25,8 +25,6 @@ pub struct Exact {
     plans: Vec<Plan>,
     /// For each element of a block, its needs if it takes 2 and 3.
     needs: Vec<[f64; 2]>,
-    /// The turns of four greedy elements, the first's in the lowest bit.
-    turns: Vec<u8>,
     chooser: Chooser,
 }
 
@@ -51,23 +49,22 @@ impl Exact {
         values: &[u64],
         bound: u64,
     ) -> Result<Self, TooDeep> {
-        let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
-        let plans = plan(forest, greedy_turns, bound as f64, &mut needs)?;
-        let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
+        let plans = plan(forest, greedy_turns, bound as f64)?;
+        let needs = vec![[0.0; 2]; 4 * forest.block_len];
         let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
-        Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
+        Ok(Self { plans, needs, chooser: Chooser { rooms, ..Chooser::default() } })
     }
 
     /// Starts on another forest, without building the tables again.
     #[cfg(test)]
     pub fn restart(&mut self, forest: &Forest, greedy_turns: &[u64], bound: u64) {
-        self.plans = plan(forest, greedy_turns, bound as f64, &mut self.needs).unwrap();
+        self.plans = plan(forest, greedy_turns, bound as f64).unwrap();
         self.chooser.has_elder = false;
     }
 
     /// Moves over the next block, and puts its values in `codes`.
     pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
-        let Self { plans, needs, turns, chooser } = self;
+        let Self { plans, needs, chooser } = self;
         let mut depth = match plans.pop().flatten() {
             Some(stack) => {
                 // The sweep leaves out last children, which always fit.
@@ -83,7 +80,7 @@ impl Exact {
         let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
         for (&byte, (needs, four)) in bytes.iter().zip(fours) {
             let before = *state;
-            let (descent, turns) = (greedy.leap(state, byte, four), *before.look_up(turns, byte));
+            let (descent, turns) = greedy.leap(state, byte, four);
             let fits = |k: usize| {
                 let turn = turns as usize >> k & 1;
                 chooser.fits(needs[k][turn], four[k].wrapping_sub(MULTIPLIERS[turn]))

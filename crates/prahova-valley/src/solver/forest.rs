@@ -17,8 +17,6 @@
 //! An *open end* at some position is the end of an interval around it, the root's included. The
 //! *depth* there is the number of distinct open ends.
 
-use super::code::Code;
-
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
 pub const SIBLINGS: u8 = 0xFF;
 pub const CHAIN: u8 = 0;
@@ -78,7 +76,6 @@ pub struct Block<'a> {
     pub skipped: usize,
     /// The elements in `bytes`, without any padding.
     pub len: usize,
-    pub depths: Depths,
 }
 
 impl Forest {
@@ -93,26 +90,6 @@ impl Forest {
         let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
         let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
         let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
-        Block { bytes: &bytes[skipped..], skipped, len, depths: self.depths[index] }
-    }
-
-    /// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
-    /// and how many times they stand in a row. Only a piece of four codes is ever repeated.
-    pub fn for_each_piece<E>(
-        &self,
-        mut walk: impl FnMut(&[u8], &mut [Code]),
-        mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut codes = Vec::new();
-        for index in 0..self.depths.len() {
-            let Block { bytes, skipped, len, .. } = self.block(index);
-            codes.resize(4 * bytes.len(), 0);
-            walk(bytes, &mut codes);
-            if skipped > 0 {
-                take(&codes[..4], skipped)?;
-            }
-            take(&codes[..len], 1)?;
-        }
-        Ok(())
+        Block { bytes: &bytes[skipped..], skipped, len }
     }
 }

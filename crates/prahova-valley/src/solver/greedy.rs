@@ -64,12 +64,6 @@ impl State {
         };
         value
     }
-
-    /// What a [`table`] says of the next byte.
-    #[inline]
-    pub fn look_up<T>(self, table: &[T], byte: u8) -> &T {
-        &table[..256 * NEAR_TURNS][byte as usize * NEAR_TURNS + self.turns as usize % NEAR_TURNS]
-    }
 }
 
 /// Four values and the next element's parent, each divided by the first element's parent.
@@ -77,6 +71,8 @@ impl State {
 struct Factors {
     values: [Code; 4],
     next_parent: Code,
+    /// The turn of each of the four, the first's in the lowest bit.
+    turns: u8,
 }
 
 /// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
@@ -87,19 +83,14 @@ struct TurnChange {
     flip: u64,
 }
 
-/// The rule for one byte of kinds, from a parent of 1: the state before each element with its value,
-/// and the state after them.
-type FourSteps = ([(State, Code); 4], State);
-
-fn four_steps(byte: u8, turns: u64) -> FourSteps {
-    let mut state = State { turns, ..START };
-    ([0, 1, 2, 3].map(|k| (state, state.step(Kind::of(byte, k)))), state)
-}
-
-/// A table by kinds, then by the innermost turns.
-pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
-    let steps = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64);
-    (0..256 * NEAR_TURNS).map(steps).map(entry).collect()
+/// The rule for one byte of kinds, from a parent of 1, and the turns after it.
+fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
+    let (mut state, mut values, mut taken) = (State { turns, ..START }, [0; 4], 0);
+    for (k, value) in values.iter_mut().enumerate() {
+        taken |= (state.turns as u8 & 1) << k;
+        *value = state.step(Kind::of(byte, k));
+    }
+    (Factors { values, next_parent: state.parent, turns: taken }, state.turns)
 }
 
 /// The tables.
@@ -107,6 +98,7 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
 pub struct Greedy {
     /// By kinds.
     changes: Vec<TurnChange>,
+    /// By kinds, then by the innermost turns.
     factors: Vec<Factors>,
 }
 
@@ -114,14 +106,12 @@ impl Greedy {
     pub fn new() -> Self {
         let change = |byte: u8| {
             let descent = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
-            let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1.turns);
+            let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1);
             TurnChange { descent, keep: from_zeros ^ from_ones, flip: from_zeros }
         };
-        let factors = |(steps, end): FourSteps| Factors {
-            values: steps.map(|(_, value)| value),
-            next_parent: end.parent,
-        };
-        Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
+        let factors = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64).0;
+        let changes = (0..=255).map(change).collect();
+        Self { changes, factors: (0..256 * NEAR_TURNS).map(factors).collect() }
     }
 
     /// Moves over some bytes of kinds, and puts their values in `codes`.
@@ -131,16 +121,17 @@ impl Greedy {
         }
     }
 
-    /// Moves over one byte of kinds, and returns its descent.
+    /// Moves over one byte of kinds, and returns its descent and the turns of its elements.
     #[inline]
-    pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> i8 {
-        let factors = state.look_up(&self.factors, byte);
+    pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> (i8, u8) {
+        let index = byte as usize * NEAR_TURNS + state.turns as usize % NEAR_TURNS;
+        let factors = &self.factors[..256 * NEAR_TURNS][index];
         (0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
         state.parent = state.parent.wrapping_add(factors.next_parent);
-        self.turn(&mut state.turns, byte)
+        (self.turn(&mut state.turns, byte), factors.turns)
     }
 
-    /// The same for the turns alone.
+    /// Moves only the turns over one byte of kinds, and returns its descent.
     #[inline]
     pub fn turn(&self, turns: &mut u64, byte: u8) -> i8 {
         let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];

@@ -23,7 +23,7 @@ mod calm_tests;
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
-use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
+use self::{code::Code, exact::Exact, forest::Block, forest::Forest, greedy::Greedy};
 
 /// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
 /// no more are ever open.
@@ -58,14 +58,22 @@ impl Answer {
     /// piece of four codes is ever repeated.
     pub fn for_each_piece<E>(
         mut self,
-        take: impl FnMut(&[Code], usize) -> Result<(), E>,
+        mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
-        let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
-            Some(exact) => exact.walk(greedy, &mut state, bytes, codes),
-            None => greedy.walk(&mut state, bytes, codes),
-        };
-        self.forest.for_each_piece(walk, take)
+        let (mut state, mut codes) = (greedy::START, Vec::new());
+        for index in 0..self.forest.depths.len() {
+            let Block { bytes, skipped, len } = self.forest.block(index);
+            codes.resize(4 * bytes.len(), 0);
+            match &mut self.exact {
+                Some(exact) => exact.walk(&self.greedy, &mut state, bytes, &mut codes),
+                None => self.greedy.walk(&mut state, bytes, &mut codes),
+            }
+            if skipped > 0 {
+                take(&codes[..4], skipped)?;
+            }
+            take(&codes[..len], 1)?;
+        }
+        Ok(())
     }
 
     /// All of V at once.

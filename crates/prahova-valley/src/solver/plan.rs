@@ -20,21 +20,17 @@ pub type Plan = Option<Vec<Needs>>;
 /// The plan of each block, from the last.
 ///
 /// `greedy_turns` are the turns before each block, as far as the greedy answer keeps within the
-/// bound. `needs` is scratch space for one block.
-pub fn plan(
-    forest: &Forest,
-    greedy_turns: &[u64],
-    bound: f64,
-    needs: &mut [[f64; 2]],
-) -> Result<Vec<Plan>, TooDeep> {
+/// bound.
+pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
     let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
+    let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
     for index in (0..forest.depths.len()).rev() {
         if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
             stack = left;
             plans.push(None);
         } else {
             let block = forest.block(index);
-            let left = sweep(block.bytes, &stack, needs);
+            let left = sweep(block.bytes, &stack, &mut needs);
             if left.iter().any(|needs| needs.least[0] > bound) {
                 // A need is at most that of its parent or its elder sibling, so none is missed.
                 // What earlier sweeps left in `needs` is within the bound.

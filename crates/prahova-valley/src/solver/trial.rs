@@ -15,7 +15,7 @@ pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Opti
     let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_len]);
     for index in 0..=forest.depths.iter().rposition(is_deep)? {
         before_each.push(turns);
-        let Block { bytes, len, depths, .. } = forest.block(index);
+        let (Block { bytes, len, .. }, depths) = (forest.block(index), forest.depths[index]);
         if is_deep(&depths) {
             let mut state = State::at(depths.first, turns);
             greedy.walk(&mut state, bytes, &mut codes);
