@@ -55,9 +55,7 @@ pub fn write(answer: Answer, output: &mut Writer) -> Result {
 		let label = |code: u16| &labels[code as usize];
 		let four =
 			|codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];
-		if times > 1 {
-			return output.repeat(four(codes), times);
-		}
+		if times > 1 { return output.repeat(four(codes), times); }
 		chunks.try_for_each(|codes| output.labels(four(codes)))?;
 		let mut rest = chunks.remainder().iter();
 		rest.try_for_each(|&code| output.labels([label(code), none, none, none]))
@@ -111,14 +109,14 @@ impl From<TooDeep> for Error {
 mod solver {
 //! The smallest V for a given R.
 //!
-//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
+//! Searching for V is hopeless, but R is a forest (`forest`, found by `scan`) in which each
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! ([`greedy`]) is right unless that passes the bound. A [`trial`] tells, and then [`exact`] looks
+//! (`greedy`) is right unless that passes the bound. A `trial` tells, and then `exact` looks
 //! ahead.
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
-use self::{code::Code, exact::Exact, forest::Forest, greedy::Greedy};
+use self::{code::Code, exact::Exact, forest::Block, forest::Forest, greedy::Greedy};
 
 /// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
 /// no more are ever open.
@@ -153,14 +151,20 @@ impl Answer {
 	/// piece of four codes is ever repeated.
 	pub fn for_each_piece<E>(
 		mut self,
-		take: impl FnMut(&[Code], usize) -> Result<(), E>,
+		mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
 	) -> Result<(), E> {
-		let (greedy, exact, mut state) = (&self.greedy, &mut self.exact, greedy::START);
-		let walk = |bytes: &[u8], codes: &mut [Code]| match exact {
-			Some(exact) => exact.walk(greedy, &mut state, bytes, codes),
-			None => greedy.walk(&mut state, bytes, codes),
-		};
-		self.forest.for_each_piece(walk, take)
+		let (mut state, mut codes) = (greedy::START, Vec::new());
+		for index in 0..self.forest.depths.len() {
+			let Block { bytes, skipped, len } = self.forest.block(index);
+			codes.resize(4 * bytes.len(), 0);
+			match &mut self.exact {
+				Some(exact) => exact.walk(&self.greedy, &mut state, bytes, &mut codes),
+				None => self.greedy.walk(&mut state, bytes, &mut codes),
+			}
+			if skipped > 0 { take(&codes[..4], skipped)?; }
+			take(&codes[..len], 1)?;
+		}
+		Ok(())
 	}
 }
 
@@ -182,8 +186,6 @@ pub mod forest {
 //! An *open end* at some position is the end of an interval around it, the root's included. The
 //! *depth* there is the number of distinct open ends.
 
-use super::code::Code;
-
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
 pub const SIBLINGS: u8 = 0xFF;
 pub const CHAIN: u8 = 0;
@@ -204,15 +206,11 @@ impl Kind {
 
 	/// The same in many bytes.
 	#[inline]
-	pub fn at(bytes: &[u8], index: usize) -> Kind {
-		Kind::of(bytes[index / 4], index % 4)
-	}
+	pub fn at(bytes: &[u8], index: usize) -> Kind { Kind::of(bytes[index / 4], index % 4) }
 
 	/// How the depth changes over this element. A last child shares its parent's end. So an element
 	/// that is neither leaf nor last opens an end, and an element that is both closes one.
-	pub const fn descent(self) -> i8 {
-		1 - self.leaf as i8 - self.last as i8
-	}
+	pub const fn descent(self) -> i8 { 1 - self.leaf as i8 - self.last as i8 }
 }
 
 /// The shape of a valid R.
@@ -243,7 +241,6 @@ pub struct Block<'a> {
 	pub skipped: usize,
 	/// The elements in `bytes`, without any padding.
 	pub len: usize,
-	pub depths: Depths,
 }
 
 impl Forest {
@@ -258,27 +255,7 @@ impl Forest {
 		let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
 		let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
 		let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
-		Block { bytes: &bytes[skipped..], skipped, len, depths: self.depths[index] }
-	}
-
-	/// Lets `walk` turn each block into values, and gives them to `take` in order, as some codes
-	/// and how many times they stand in a row. Only a piece of four codes is ever repeated.
-	pub fn for_each_piece<E>(
-		&self,
-		mut walk: impl FnMut(&[u8], &mut [Code]),
-		mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
-	) -> Result<(), E> {
-		let mut codes = Vec::new();
-		for index in 0..self.depths.len() {
-			let Block { bytes, skipped, len, .. } = self.block(index);
-			codes.resize(4 * bytes.len(), 0);
-			walk(bytes, &mut codes);
-			if skipped > 0 {
-				take(&codes[..4], skipped)?;
-			}
-			take(&codes[..len], 1)?;
-		}
-		Ok(())
+		Block { bytes: &bytes[skipped..], skipped, len }
 	}
 }
 } // mod forest
@@ -341,9 +318,7 @@ pub struct Scanner {
 
 impl Scanner {
 	/// Awaits `n` elements.
-	pub fn new(n: u32) -> Self {
-		Self::with_block_len(n, BLOCK_LEN)
-	}
+	pub fn new(n: u32) -> Self { Self::with_block_len(n, BLOCK_LEN) }
 
 	/// The same with blocks of any length.
 	pub fn with_block_len(n: u32, block_len: usize) -> Self {
@@ -386,16 +361,12 @@ impl Scanner {
 	}
 
 	/// The smallest V, once all elements are in.
-	pub fn solve(self) -> Result<Answer, TooDeep> {
-		Answer::new(self.into_forest(), BOUND)
-	}
+	pub fn solve(self) -> Result<Answer, TooDeep> { Answer::new(self.into_forest(), BOUND) }
 
 	/// The forest, once all elements are in.
 	pub fn into_forest(mut self) -> Forest {
 		self.bytes.truncate((self.len + 3) / 4);
-		if self.depths.len() * self.block_len < self.bytes.len() {
-			self.end_block();
-		}
+		if self.depths.len() * self.block_len < self.bytes.len() { self.end_block(); }
 		Forest { bytes: self.bytes, len: self.len, block_len: self.block_len, depths: self.depths }
 	}
 
@@ -509,14 +480,14 @@ mod greedy {
 //!    |     +- 2
 //!    +- 1
 //!
-//! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
+//! That rule is `State::step`. It remembers the parent's value, and one bit for each open end, its
 //! *turn*: 0 while the multiplier there is 2, and 1 while it is 3. It flips when a sibling's subtree
-//! ends. [`Greedy::walk`] gives the same values with no branch, by looking up what the rule does to a
+//! ends. `Greedy::walk` gives the same values with no branch, by looking up what the rule does to a
 //! whole byte of kinds:
 //!
 //! 1. Four elements close at most four ends. So their values, relative to the first one's parent,
-//!    depend only on their kinds and the innermost five turns: [`Factors`].
-//! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
+//!    depend only on their kinds and the innermost five turns: `Factors`.
+//! 2. Each turn after them is constant, or an old turn, perhaps flipped: `TurnChange`. That table
 //!    is by kinds alone, so no look-up waits for the one before.
 
 use super::code::{Code, TIMES_2, TIMES_3};
@@ -564,12 +535,6 @@ impl State {
 		};
 		value
 	}
-
-	/// What a [`table`] says of the next byte.
-	#[inline]
-	pub fn look_up<T>(self, table: &[T], byte: u8) -> &T {
-		&table[..256 * NEAR_TURNS][byte as usize * NEAR_TURNS + self.turns as usize % NEAR_TURNS]
-	}
 }
 
 /// Four values and the next element's parent, each divided by the first element's parent.
@@ -577,6 +542,8 @@ impl State {
 struct Factors {
 	values: [Code; 4],
 	next_parent: Code,
+	/// The turn of each of the four, the first's in the lowest bit.
+	turns: u8,
 }
 
 /// The turns after four elements are those before, rotated, masked by `keep`, with `flip` flipped.
@@ -587,19 +554,14 @@ struct TurnChange {
 	flip: u64,
 }
 
-/// The rule for one byte of kinds, from a parent of 1: the state before each element with its value,
-/// and the state after them.
-type FourSteps = ([(State, Code); 4], State);
-
-fn four_steps(byte: u8, turns: u64) -> FourSteps {
-	let mut state = State { turns, ..START };
-	([0, 1, 2, 3].map(|k| (state, state.step(Kind::of(byte, k)))), state)
-}
-
-/// A table by kinds, then by the innermost turns.
-pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
-	let steps = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64);
-	(0..256 * NEAR_TURNS).map(steps).map(entry).collect()
+/// The rule for one byte of kinds, from a parent of 1, and the turns after it.
+fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
+	let (mut state, mut values, mut taken) = (State { turns, ..START }, [0; 4], 0);
+	for (k, value) in values.iter_mut().enumerate() {
+		taken |= (state.turns as u8 & 1) << k;
+		*value = state.step(Kind::of(byte, k));
+	}
+	(Factors { values, next_parent: state.parent, turns: taken }, state.turns)
 }
 
 /// The tables.
@@ -607,6 +569,7 @@ pub fn table<T>(entry: fn(FourSteps) -> T) -> Vec<T> {
 pub struct Greedy {
 	/// By kinds.
 	changes: Vec<TurnChange>,
+	/// By kinds, then by the innermost turns.
 	factors: Vec<Factors>,
 }
 
@@ -614,14 +577,12 @@ impl Greedy {
 	pub fn new() -> Self {
 		let change = |byte: u8| {
 			let descent = (0..4).map(|k| Kind::of(byte, k).descent()).sum();
-			let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1.turns);
+			let [from_zeros, from_ones] = [0, !0].map(|turns| four_steps(byte, turns).1);
 			TurnChange { descent, keep: from_zeros ^ from_ones, flip: from_zeros }
 		};
-		let factors = |(steps, end): FourSteps| Factors {
-			values: steps.map(|(_, value)| value),
-			next_parent: end.parent,
-		};
-		Self { changes: (0..=255).map(change).collect(), factors: table(factors) }
+		let factors = |i: usize| four_steps((i / NEAR_TURNS) as u8, (i % NEAR_TURNS) as u64).0;
+		let changes = (0..=255).map(change).collect();
+		Self { changes, factors: (0..256 * NEAR_TURNS).map(factors).collect() }
 	}
 
 	/// Moves over some bytes of kinds, and puts their values in `codes`.
@@ -631,16 +592,17 @@ impl Greedy {
 		}
 	}
 
-	/// Moves over one byte of kinds, and returns its descent.
+	/// Moves over one byte of kinds, and returns its descent and the turns of its elements.
 	#[inline]
-	pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> i8 {
-		let factors = state.look_up(&self.factors, byte);
+	pub fn leap(&self, state: &mut State, byte: u8, four: &mut [Code]) -> (i8, u8) {
+		let index = byte as usize * NEAR_TURNS + state.turns as usize % NEAR_TURNS;
+		let factors = &self.factors[..256 * NEAR_TURNS][index];
 		(0..4).for_each(|k| four[k] = state.parent.wrapping_add(factors.values[k]));
 		state.parent = state.parent.wrapping_add(factors.next_parent);
-		self.turn(&mut state.turns, byte)
+		(self.turn(&mut state.turns, byte), factors.turns)
 	}
 
-	/// The same for the turns alone.
+	/// Moves only the turns over one byte of kinds, and returns its descent.
 	#[inline]
 	pub fn turn(&self, turns: &mut u64, byte: u8) -> i8 {
 		let TurnChange { descent, keep, flip } = self.changes[..256][byte as usize];
@@ -668,18 +630,14 @@ pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Opti
 	let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_len]);
 	for index in 0..=forest.depths.iter().rposition(is_deep)? {
 		before_each.push(turns);
-		let Block { bytes, len, depths, .. } = forest.block(index);
+		let (Block { bytes, len, .. }, depths) = (forest.block(index), forest.depths[index]);
 		if is_deep(&depths) {
 			let mut state = State::at(depths.first, turns);
 			greedy.walk(&mut state, bytes, &mut codes);
-			if !codes[..len].iter().all(fits) {
-				return Some(before_each);
-			}
+			if !codes[..len].iter().all(fits) { return Some(before_each); }
 			turns = state.turns;
 		} else {
-			for &byte in bytes {
-				greedy.turn(&mut turns, byte);
-			}
+			for &byte in bytes { greedy.turn(&mut turns, byte); }
 		}
 	}
 	None
@@ -757,13 +715,13 @@ mod exact {
 //!              |                       |
 //!            deep                    deep
 //!
-//! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
+//! So find the `needs` from the right. Then go from the left, and take the greedy
 //! multiplier unless the need with it would pass the bound. In that case the second choice fits.
 //! That is rare, so leap over four greedy elements, and step back only if one does not fit.
 
 use super::code::{Code, TIMES_2, TIMES_3, TIMES_5};
 use super::forest::{Forest, Kind};
-use super::greedy::{table, Greedy, State, MULTIPLIERS};
+use super::greedy::{Greedy, State, MULTIPLIERS};
 use super::needs::sweep;
 use super::plan::{plan, Plan, TooDeep};
 
@@ -774,12 +732,10 @@ pub struct Exact {
 	plans: Vec<Plan>,
 	/// For each element of a block, its needs if it takes 2 and 3.
 	needs: Vec<[f64; 2]>,
-	/// The turns of four greedy elements, the first's in the lowest bit.
-	turns: Vec<u8>,
 	chooser: Chooser,
 }
 
-/// What second choices add to the greedy rule's [`State`].
+/// What second choices add to the greedy rule's `State`.
 #[derive(Debug, Default)]
 struct Chooser {
 	/// By code, the *room*: how many times the value fits in the bound.
@@ -793,23 +749,22 @@ struct Chooser {
 
 impl Exact {
 	/// `values` gives the value of each code, or 0 for one that cannot occur. `greedy_turns` come from
-	/// the [`trial`](super::trial).
+	/// the `trial`.
 	pub fn new(
 		forest: &Forest,
 		greedy_turns: &[u64],
 		values: &[u64],
 		bound: u64,
 	) -> Result<Self, TooDeep> {
-		let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
-		let plans = plan(forest, greedy_turns, bound as f64, &mut needs)?;
-		let turns = table(|(steps, _)| (0..4).map(|k| (steps[k].0.turns as u8 & 1) << k).sum());
+		let plans = plan(forest, greedy_turns, bound as f64)?;
+		let needs = vec![[0.0; 2]; 4 * forest.block_len];
 		let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
-		Ok(Self { plans, needs, turns, chooser: Chooser { rooms, ..Chooser::default() } })
+		Ok(Self { plans, needs, chooser: Chooser { rooms, ..Chooser::default() } })
 	}
 
 	/// Moves over the next block, and puts its values in `codes`.
 	pub fn walk(&mut self, greedy: &Greedy, state: &mut State, bytes: &[u8], codes: &mut [Code]) {
-		let Self { plans, needs, turns, chooser } = self;
+		let Self { plans, needs, chooser } = self;
 		let mut depth = match plans.pop().flatten() {
 			Some(stack) => {
 				// The sweep leaves out last children, which always fit.
@@ -825,7 +780,7 @@ impl Exact {
 		let fours = needs.chunks_exact(4).zip(codes.chunks_exact_mut(4));
 		for (&byte, (needs, four)) in bytes.iter().zip(fours) {
 			let before = *state;
-			let (descent, turns) = (greedy.leap(state, byte, four), *before.look_up(turns, byte));
+			let (descent, turns) = greedy.leap(state, byte, four);
 			let fits = |k: usize| {
 				let turn = turns as usize >> k & 1;
 				chooser.fits(needs[k][turn], four[k].wrapping_sub(MULTIPLIERS[turn]))
@@ -943,9 +898,7 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 	latest[..=top].copy_from_slice(stack);
 	// Whether an element's parent is the one before it, and in this block.
 	let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
-	if is_first_child(end.index as usize) {
-		latest[top].after = latest[top].least;
-	}
+	if is_first_child(end.index as usize) { latest[top].after = latest[top].least; }
 	for elder in elders.iter().rev() {
 		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
 		let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
@@ -988,21 +941,17 @@ pub type Plan = Option<Vec<Needs>>;
 /// The plan of each block, from the last.
 ///
 /// `greedy_turns` are the turns before each block, as far as the greedy answer keeps within the
-/// bound. `needs` is scratch space for one block.
-pub fn plan(
-	forest: &Forest,
-	greedy_turns: &[u64],
-	bound: f64,
-	needs: &mut [[f64; 2]],
-) -> Result<Vec<Plan>, TooDeep> {
+/// bound.
+pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
 	let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
+	let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
 	for index in (0..forest.depths.len()).rev() {
 		if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
 			stack = left;
 			plans.push(None);
 		} else {
 			let block = forest.block(index);
-			let left = sweep(block.bytes, &stack, needs);
+			let left = sweep(block.bytes, &stack, &mut needs);
 			if left.iter().any(|needs| needs.least[0] > bound) {
 				// A need is at most that of its parent or its elder sibling, so none is missed.
 				// What earlier sweeps left in `needs` is within the bound.
@@ -1027,9 +976,7 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
 		let turn = (turns >> (top - depth) & 1) as usize;
 		// The needs follow an ancestor, which has taken its turn. At the top, that is yet to happen.
 		let elder = if depth < top { turn } else { 1 - turn };
-		if parent * needs.after[elder] > bound {
-			return false;
-		}
+		if parent * needs.after[elder] > bound { return false; }
 		parent *= [2.0, 3.0][turn];
 	}
 	true
@@ -1047,9 +994,7 @@ fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs
 		if is_large && depths.shallowest < depth || is_forcing && depths.shallowest == depth {
 			return None;
 		}
-		if is_large {
-			deepest_large = depth;
-		}
+		if is_large { deepest_large = depth; }
 		ceiling *= if is_forcing { 5.0 } else { 3.0 };
 	}
 	// The block changes no large need, and the small ones below those can be dropped.
@@ -1068,25 +1013,41 @@ pub mod streaming {
 
 // Input and output.
 pub mod fastio {
+//! Fast, checked integer input and output for contest solutions.
+//!
+//! `Program::run` is the whole of a `main`: it handles the command line, hands the solution a
+//! `Reader` and a `Writer`, and turns an `Error` into one line of text and an exit code.
+
 pub use self::lean_reader::Reader;
 
 pub use self::error::{Error, Result};
 pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
 
 mod cli {
+//! The command line and the exit codes that every solution shares.
+
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, Write};
 use std::{env, fs::File, process::ExitCode};
 
+/// A solution, as the program `NAME [FILE]`.
 pub struct Program {
+	/// Starts every message.
 	pub name: &'static str,
+	/// What `--version` prints after the name.
 	pub version: &'static str,
+	/// What `--help` prints after the usage: the input format and the limits.
 	pub help: &'static str,
+	/// The solution's own options, such as `--boi`. None of them takes a value.
 	pub flags: &'static [&'static str],
+	/// The solution, which also gets the flags that were given. So that bad input gets no partial
+	/// answer, it should read all before it writes.
 	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
 impl Program {
+	/// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
+	/// any other `Error`, and 2 for bad usage.
 	pub fn run(&self) -> ExitCode {
 		ExitCode::from(match self.execute() {
 			Ok(code) => code,
@@ -1095,11 +1056,14 @@ impl Program {
 		})
 	}
 
+	/// Prints a message, and returns the exit `code` that goes with it.
 	fn tell(&self, code: u8, message: &str) -> u8 {
+		// If even this fails, nobody is left to tell.
 		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
 		code
 	}
 
+	/// Returns the exit code.
 	fn execute(&self) -> Result<u8> {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
@@ -1120,9 +1084,8 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
-				if std::path::Path::new(&path).is_dir() {
-					std::fs::read(&path).map_err(failure)?;
-				}
+				// A folder would open, and fail only when it is read, without its name.
+				if std::path::Path::new(&path).is_dir() { std::fs::read(&path).map_err(failure)?; }
 				Reader::new(File::open(&path).map_err(failure)?)
 			}
 			None => Reader::new(io::stdin()),
@@ -1143,6 +1106,7 @@ fn show(text: &str) -> Result<u8> {
 	output.finish().map(|()| 0)
 }
 
+/// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
@@ -1150,34 +1114,37 @@ fn standard_output() -> Writer<'static> {
 	}
 	Writer::new(io::stdout())
 }
-}
+} // mod cli
 
 mod error {
+//! What can go wrong, and reads and writes that tell a failure from a mere "try again".
+
 use std::io::{self, ErrorKind, Read, Write};
 use std::{fmt, time::Duration};
 
+/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+/// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
 	pub(super) message: String,
+	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
 	pub(super) pipe_closed: bool,
 }
 
 impl Error {
-	pub fn new(message: String) -> Self {
-		Self { message, pipe_closed: false }
-	}
+	/// An error that a solution finds after reading, such as an input without an answer.
+	pub fn new(message: String) -> Self { Self { message, pipe_closed: false } }
 }
 
 impl fmt::Display for Error {
-	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-		out.write_str(&self.message)
-	}
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result { out.write_str(&self.message) }
 }
 
 impl std::error::Error for Error {}
 
+/// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
 		let result = transfer();
@@ -1189,10 +1156,12 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
+/// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
 pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
+/// Writes all of `bytes`.
 pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
@@ -1206,12 +1175,15 @@ pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
-}
+} // mod error
 
 mod field {
+//! What a number is called and what it may be.
+
 use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
 	pub(super) name: &'static str,
 	pub(super) range: RangeInclusive<T>,
@@ -1219,21 +1191,26 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
+	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
 
 impl<T: Ord + FromStr> Field<T> {
-	pub fn worded(self, allowed: String) -> Self {
-		Self { allowed, ..self }
-	}
+	/// Words the range for messages in the statement's terms, such as `1 to N = 5`.
+	pub fn worded(self, allowed: String) -> Self { Self { allowed, ..self } }
 }
-}
+} // mod field
 
 mod label {
+//! Numbers that are formatted once and written often.
+
+/// The 20 digits of `u64::MAX` and a separator, rounded up to whole words.
 const WIDTH: usize = 24;
 
+/// A number and its separator, formatted once to be written many times by
+/// `Writer::labels`. The default is empty.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
@@ -1242,6 +1219,7 @@ pub struct Label {
 }
 
 impl Label {
+	/// Formats `value`, followed by `separator`.
 	pub fn new(value: u64, separator: u8) -> Self {
 		let digits = value.to_string();
 		let mut text = [separator; WIDTH];
@@ -1249,35 +1227,44 @@ impl Label {
 		Self { text, len: digits.len() as u8 + 1 }
 	}
 
+	/// Copies the text to the start of `out`, and some bytes more. Returns its length.
 	#[inline]
 	pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
+		// A copy of fixed size is one instruction; one of `len` bytes would be a call.
 		out[..16].copy_from_slice(&self.text[..16]);
-		if self.len > 16 {
-			out[16..WIDTH].copy_from_slice(&self.text[16..]);
-		}
+		if self.len > 16 { out[16..WIDTH].copy_from_slice(&self.text[16..]); }
 		self.len as usize
 	}
 }
-}
+} // mod label
 
 mod plain {
+//! Plain numbers on any CPU: one at a time, and eight digits at a step.
+
 use super::Field;
 
+/// The most numbers in a batch of `narrow` ones.
 pub(super) const BATCH: usize = 2048;
 
+/// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
+/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
+/// round positions, which suit a caller that works with vectors.
 pub(super) fn batch_len(done: usize, len: usize) -> usize {
 	(len - done).min(BATCH - done % BATCH)
 }
 
+/// A value as a batch holds it, or why it cannot.
 #[inline]
 pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
 }
 
+/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
+/// and the end of the last. Without `vector`, it keeps to the portable path.
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
 	let (mut count, mut end) = (0, 0);
 	while count < out.len() {
@@ -1294,6 +1281,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
 				let run =
 					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
+				// The run starts with the number just read.
 				let more = run.max(1) - 1;
 				(count, end) = (count + more, end + more * stride);
 			}
@@ -1303,6 +1291,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 	(count, end)
 }
 
+/// Moves past the blanks at `start`, and a plus sign.
 #[inline]
 fn first_digit(text: &[u8], start: usize) -> usize {
 	let start = skip_blanks(text, start);
@@ -1314,6 +1303,8 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
+/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
+/// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	let (mut value, mut end) = (0u64, start);
@@ -1322,78 +1313,102 @@ pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 		let (more, width) = leading_digits(window);
 		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
 		end += width;
-		if window[width].is_ascii_whitespace() && end > start {
-			return Some((value, end));
-		}
+		if window[width].is_ascii_whitespace() && end > start { return Some((value, end)); }
 	}
 	None
 }
 
+/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
 fn leading_digits(window: &[u8]) -> (u64, usize) {
 	const ONES: u64 = u64::MAX / 255;
 	let mut bytes = [0; 8];
 	bytes.copy_from_slice(&window[..8]);
+	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
 	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
 	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
+	// Shift the other bytes out and leading zeros in, then join neighbours three times.
 	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
 	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
 	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
 	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
 }
-}
+} // mod plain
 
 mod text {
+//! What counts as a blank, as a token and as the end of the input.
+
+/// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
+/// The longest token, in bytes. A longer one is refused without looking for its end.
 pub(super) const MAX_TOKEN: usize = 4096;
 
+/// It ends the input, as it did under DOS.
 pub(super) const CTRL_Z: char = '\x1a';
 
+/// Whether the characters after the last number hold more input, and not just blanks.
 pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
 	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
 }
 
+/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
+/// a number, but they part nothing: on the screen, the digits around one are a single number.
 pub(super) fn is_invisible(c: char) -> bool {
 	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
 }
-}
+} // mod text
 
-#[cfg_attr(not(unix), allow(dead_code))]
 mod writer {
+//! Buffered output.
+
 use super::{error::write, Label, Result};
 use std::fs::File;
 use std::io::{Seek, Write};
 
+/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
+/// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
+/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
+/// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
 
+/// A buffered writer of numbers, each followed by a separator.
+///
+/// Each method fails if the output cannot be written. Without `Writer::finish`, the last block is
+/// never written; `Program::run` calls it.
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
 	block: usize,
+	/// At most `block` between calls.
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
+	/// Writes to `output`, which needs no buffer of its own.
 	pub fn new(output: impl Write + 'a) -> Self {
 		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
 		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
 	}
 
+	/// The same with the block that suits `file`. A pipe or a terminal has no position.
 	pub(super) fn of_file(mut file: File) -> Self {
 		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
+	/// Writes four labels: the fastest way for a long answer with few distinct values.
 	#[inline]
 	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
 		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
 	}
 
+	/// Writes four labels `times` times, at the speed of a copy in memory.
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
+			// Write them once, then double what is written, as far as the block goes.
 			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
 			self.labels(four)?;
 			while self.len < start + fit * period && fit > 1 {
@@ -1406,6 +1421,7 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
+	/// Writes `text`. If the whole output ends in a space, `Writer::finish` changes that one.
 	pub fn text(&mut self, text: &str) -> Result {
 		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
 			self.put(|room| {
@@ -1415,22 +1431,23 @@ impl<'a> Writer<'a> {
 		})
 	}
 
+	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
+	/// of numbers needs no special last separator.
 	pub fn finish(mut self) -> Result {
-		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
-			*last = b'\n';
-		}
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() { *last = b'\n'; }
 		self.send(self.len)
 	}
 
+	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
+	/// is more, so that the last separator always stays within reach.
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
-		if self.len > self.block {
-			self.send(self.block)?;
-		}
+		if self.len > self.block { self.send(self.block)?; }
 		Ok(())
 	}
 
+	/// Writes the first `count` bytes. They leave the buffer even if that fails.
 	#[cold]
 	fn send(&mut self, count: usize) -> Result {
 		let result = write(&mut self.output, &self.buffer[..count]);
@@ -1439,15 +1456,31 @@ impl<'a> Writer<'a> {
 		result
 	}
 }
-}
+} // mod writer
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
 mod avx2 {
+//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
+//! nothing on a CPU without AVX2.
+
 pub mod runs {
+//! Plain numbers of one width, up to eight digits, eight at a step.
+//!
+//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
+//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
+//!
+//! text     4  0  9  6 CR LF  4  0 ...
+//! lowest  '0''0''0''0'CR LF  .  .
+//! slack    9  9  9  9  0  0 255 255
+//!
+//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
+//! sign counts among the blanks before it.
+
 use crate::fastio::Field;
 use std::arch::x86_64::*;
 
+/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
+/// apart, in eights. Returns how many.
 pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
 	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
 		return 0;
@@ -1457,9 +1490,13 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
 		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
 	}
 	let room = out.len().min((text.len() - 16) / stride + 1);
+	// SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
 	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
 }
 
+/// # Safety
+///
+/// The CPU has AVX2. For each k below `out.len()`, `text` has 16 bytes at `k * stride`.
 #[target_feature(enable = "avx2")]
 unsafe fn eights(
 	text: &[u8],
@@ -1469,6 +1506,8 @@ unsafe fn eights(
 	field: &Field,
 	out: &mut [u32],
 ) -> usize {
+	// SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
+	// `out`, and the store fills one chunk of eight slots. None of them needs alignment.
 	unsafe {
 		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
 		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
@@ -1476,6 +1515,7 @@ unsafe fn eights(
 		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
 		let mut count = 0;
 		for chunk in out.chunks_exact_mut(8) {
+			// Vector k holds the numbers k and k + 4, which the packing below puts in order.
 			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
 			for (k, pair) in pairs.iter_mut().enumerate() {
 				let low = text.as_ptr().add((count + k) * stride);
@@ -1483,6 +1523,7 @@ unsafe fn eights(
 				*pair = _mm256_sub_epi8(bytes, lowest);
 				highest = _mm256_max_epu8(highest, *pair);
 			}
+			// Pad each number to eight digits, and join them into twos, fours and eights.
 			for k in 0..2 {
 				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
 				let ones = _mm256_sllv_epi64(ones, padding);
@@ -1495,44 +1536,53 @@ unsafe fn eights(
 			let clamped = _mm256_min_epi32(_mm256_max_epi32(values, min), max);
 			let excess = _mm256_subs_epu8(highest, slack);
 			let misfits = _mm256_or_si256(excess, _mm256_xor_si256(values, clamped));
-			if _mm256_testz_si256(misfits, misfits) == 0 {
-				break;
-			}
+			if _mm256_testz_si256(misfits, misfits) == 0 { break; }
 			_mm256_storeu_si256(chunk.as_mut_ptr().cast(), values);
 			count += 8;
 		}
 		count
 	}
 }
-}
-}
+} // mod runs
+} // mod avx2
 
 mod lean_reader {
+//! A short reader of checked integers, for a judge, which shows no messages.
+//!
+//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
+//! To stay short it counts no lines, words few causes, and parses nothing ahead.
+
 use super::plain::{self, BATCH};
 use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
 use super::{error::read, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
+/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
+	/// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
 	first: Option<u8>,
+	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
-	pub fn new(input: impl Read + 'a) -> Self {
-		Self::with_read_size(input, READ_SIZE)
-	}
+	/// Reads from `input`, which needs no buffer of its own.
+	pub fn new(input: impl Read + 'a) -> Self { Self::with_read_size(input, READ_SIZE) }
 
 	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
 		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
 	}
 
+	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
+	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
+	/// may refuse one, with its index in the batch and a reason.
 	pub fn batches(
 		&mut self,
 		field: &Field,
@@ -1557,10 +1607,13 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
+	/// The error for a good number that the caller refuses. It stands `back` before the latest
+	/// number, which is at `position` in its list.
 	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
 		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
 	}
 
+	/// Whether the bytes that have already arrived hold more input.
 	pub(super) fn has_leftovers(&self) -> bool {
 		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
 		is_more_input(std::iter::from_fn(|| {
@@ -1571,6 +1624,7 @@ impl<'a> Reader<'a> {
 		}))
 	}
 
+	/// What a fast path may read. In UTF-16, half of a character can look like a digit.
 	fn unread(&self) -> &[u8] {
 		match self.first {
 			Some(0xFE | 0xFF) => &[],
@@ -1578,6 +1632,7 @@ impl<'a> Reader<'a> {
 		}
 	}
 
+	/// Reads the next token, whatever it is.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let mut token = String::new();
 		while token.len() <= MAX_TOKEN {
@@ -1602,6 +1657,7 @@ impl<'a> Reader<'a> {
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
+	/// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
 	fn next_char(&mut self) -> Result<Option<char>> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
@@ -1614,6 +1670,7 @@ impl<'a> Reader<'a> {
 	}
 }
 
+/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
 fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	let c = match (first, bytes) {
 		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
@@ -1627,5 +1684,5 @@ fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	};
 	c.or(Some('?'))
 }
-}
-}
+} // mod lean_reader
+} // mod fastio

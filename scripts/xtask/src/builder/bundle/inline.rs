@@ -166,10 +166,13 @@ impl Visit<'_> for Editor<'_> {
     }
 
     /// A lint of the crate's root would come to cover `fastio` too, and no documentation is built.
+    /// What `fastio` allows, the whole bundle does.
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_named = |name: &&str| attribute.path().is_ident(name);
+        let allows = attribute.meta.to_token_stream().to_string().contains("allow (");
         if ["deny", "forbid", "warn", "path"].iter().any(is_named)
             || is_named(&"doc") && attribute.meta.require_list().is_ok()
+            || allows && super::is_fastio(self.krate)
             || cfg::is_idle(attribute, self.krate)
         {
             self.replace(attribute, "");

@@ -2,14 +2,17 @@
 
 use super::tokens;
 use anyhow::{ensure, Result};
+use std::collections::HashSet;
+use std::ops::Range;
 use syn::spanned::Spanned;
 
-/// Once a packed line is this long, a break takes the place of the next space.
+/// The width of a line. Once a packed one is this long, a break takes the place of the next space.
 const WIDTH: usize = 100;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
-    /// As it was written, but in ASCII, with tabs and without doctests.
+    /// As it was written, but in ASCII, with tabs, with short blocks on one line, and without
+    /// rustdoc's tests and links.
     Commented,
     /// The same without comments.
     Bare,
@@ -24,11 +27,13 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
     // These can observe comments and spaces.
     let is_fixed = words.windows(3).any(|w| w[0] == "stringify" || w == ["doc", "=", "$"]);
     let (mut result, mut previous) = (String::new(), 0..0);
+    let joints = joints_of_short_blocks(text, &places);
     for place in places.into_iter().chain(std::iter::once(text.len()..text.len())) {
         let (gap, token) = (&text[previous.end..place.start], &text[place.clone()]);
         result += &match layout {
             _ if gap.is_empty() => String::new(),
             _ if is_fixed => tidy(gap, &text[previous], token),
+            Layout::Commented if joints.contains(&place.start) => " ".into(),
             Layout::Commented => tidy(&without_markup(gap), &text[previous], token),
             _ if result.is_empty() => String::new(),
             _ if token.is_empty() => "\n".into(),
@@ -49,7 +54,22 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
     Ok(result)
 }
 
-/// Drops the doctests in a gap, which need the crate, and the fences around its drawings.
+/// Where the second and the third line start, of each block that has three and would fit on one.
+fn joints_of_short_blocks(text: &str, places: &[Range<usize>]) -> HashSet<usize> {
+    let lines = places.chunk_by(|left, right| !text[left.end..right.start].contains('\n'));
+    let lines: Vec<Range<usize>> = lines.map(|all| all[0].start..all[all.len() - 1].end).collect();
+    let is_short = |three: &&[Range<usize>]| {
+        let block = &text[three[0].start..three[2].end];
+        let indentation = text[..three[0].start].bytes().rev().take_while(|&b| b == b' ').count();
+        let width = indentation + three.iter().map(|line| line.len() + 1).sum::<usize>();
+        let is_block = text[..three[0].end].ends_with('{') && &text[three[2].clone()] == "}";
+        let is_branch = block.starts_with('}');
+        is_block && !is_branch && width <= WIDTH && !block.contains("//") && !block.contains("/*")
+    };
+    lines.windows(3).filter(is_short).flat_map(|three| [three[1].start, three[2].start]).collect()
+}
+
+/// Drops the doctests in a gap, which need the crate, its links, and the fences around its drawings.
 fn without_markup(gap: &str) -> String {
     let doc = |line: &'_ str| -> Option<String> {
         let line = line.trim();
@@ -71,7 +91,16 @@ fn without_markup(gap: &str) -> String {
             _ => lines.push(line),
         }
     }
-    lines.concat()
+    without_links(&lines.concat())
+}
+
+/// Leaves the name of each link to an item, without its brackets and its path.
+fn without_links(text: &str) -> String {
+    let Some((before, link)) = text.split_once("[`") else { return text.into() };
+    let Some((name, after)) = link.split_once("`]") else { return text.into() };
+    let has_path = after.starts_with("(crate::") || after.starts_with("(super::");
+    let after = after.split_once(')').filter(|_| has_path).map_or(after, |(_, rest)| rest);
+    format!("{before}`{name}`{}", without_links(after))
 }
 
 /// One space, or else the gap's last line break, any blank line, and its indentation.
