@@ -25,7 +25,7 @@ struct Forest {
 impl Forest {
     /// The least possible largest value in the subtrees of i and of its later siblings, divided by
     /// their parent's value, if i has the multiplier m. It is at most 5 * 2^50, as there is a V.
-    #[inline]
+    #[inline(always)]
     fn need(&self, i: usize, m: u64) -> u64 {
         let least = |j: usize| self.after[j][0].min(self.after[j][1]);
         let next = self.r[i] as usize;

@@ -61,7 +61,7 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     header(&format!("| Input | Ours | {rival} | {rival} / ours | Floor | Ours / floor |{more}"));
     let panels = subjects.iter().map(|subject| subject.beside_others(yours.as_ref()));
     let panels = panels.collect::<Result<Vec<Panel>>>()?;
-    header("\n| Input | Ours | At ten times N | Time grows | Memory grows |");
+    header("\n| Input | Ours, at ten times N | Time grows | Memory grows |");
     subjects.iter().try_for_each(Subject::ten_times)?;
     if names.is_empty() {
         io::tables()?;
@@ -144,7 +144,7 @@ impl Subject {
         let (small, large) = (&best[0], &best[1]);
         let (time, memory) = (large.seconds / small.seconds, large.mebibytes / small.mebibytes);
         let name = format!("{} {shape}-{}-1", problem.name, contest.n);
-        println!("| {name} | {} | {} | {time:.1} | {memory:.1} |", cell(small), cell(large));
+        println!("| {name} | {} | {time:.1} | {memory:.1} |", cell(large));
         Ok(())
     }
 }
