@@ -37,7 +37,10 @@ fn they_are_fresh_and_laid_out_for_reading() {
         // A packed line may break at any space.
         let unbroken = text.replace('\n', " ");
         assert!(order.map(|part| unbroken.find(part).unwrap()).is_sorted(), "{file}");
-        assert!(!text.contains("```") && !text.contains("bundle"), "{file}");
+        assert!(!["```", "[`", "bundle"].iter().any(|part| text.contains(part)), "{file}");
+        if file == "prahova-valley" {
+            assert!(text.contains("//! Buffered output.") && text.contains("// SAFETY: "));
+        }
         if !file.ends_with("30k") {
             assert!(text.contains("\nmod solver {\n//! "), "{file}");
             assert_eq!(text.matches("unsafe {").count(), text.matches("// SAFETY: ").count());
