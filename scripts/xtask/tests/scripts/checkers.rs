@@ -1,6 +1,6 @@
 //! A checker decides, but only if the judge can read it.
 
-use crate::common::{check_here, folder, problems, root, xtask, PATIENT, SUM};
+use crate::common::{check_here, folder, install, problems, root, xtask, PATIENT, SUM};
 use tempfile::TempDir;
 
 /// Judges `output` on the test `SUM`, checks the verdict, and gives the text.
@@ -89,10 +89,9 @@ fn the_manuals_wrappers_work() {
     let kattis = r#"#!/bin/sh
         echo words > "$3judgemessage.txt" || exit 9
         cmp -s - "$2" && exit 42 || exit 43"#;
-    let home = folder(&[SUM[0], SUM[1], ("checker", cms), ("validator", kattis)]);
-    for name in ["checker", "validator"] {
-        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-        std::fs::set_permissions(home.path().join(name), mode).unwrap();
+    let home = folder(&[SUM[0], SUM[1], ("cms.sh", cms), ("kattis.sh", kattis)]);
+    for (source, program) in [("cms.sh", "checker"), ("kattis.sh", "validator")] {
+        install(&home.path().join(source), &home.path().join(program));
     }
     let manual = std::fs::read_to_string(root().join("scripts/README.md")).unwrap();
     let wrappers = Vec::from_iter(manual.lines().filter(|line| line.starts_with("--checker '")));

@@ -1,8 +1,7 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{outcome, root, write, XTASK};
+use crate::common::{install, outcome, root, write, XTASK};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -86,12 +85,12 @@ impl Checkout {
 
     /// Puts a shell script in front of a real program, for commands that start with the result.
     pub fn shadow(&self, program: &str, script: &str) -> String {
-        let file = format!("target/shadow-{program}/{program}");
+        let file = format!("target/shadow-{program}/{program}.sh");
         self.write(
             &file,
             &format!("#!/bin/sh\n{script}\nPATH=${{PATH#*:}} exec {program} \"$@\"\n"),
         );
-        fs::set_permissions(self.path.join(file), fs::Permissions::from_mode(0o755)).unwrap();
+        install(&self.path.join(&file), &self.path.join(&file).with_extension(""));
         format!("PATH=\"$PWD/target/shadow-{program}:$PATH\";")
     }
 

@@ -21,6 +21,13 @@ pub fn write(path: &Path, text: &str) {
     fs::write(path, text).unwrap();
 }
 
+/// Copies a file as a program. Another process writes it: a file that is open for writing cannot be
+/// run, and a child of any other test's thread could hold ours open for a moment.
+pub fn install(from: &Path, to: &Path) {
+    let mut install = Command::new("install");
+    assert_eq!(outcome(install.args(["-m", "755"]).args([from, to])), (0, String::new()));
+}
+
 /// A folder, with a space in its name, that holds the given files.
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::Builder::new().prefix("it's a test ").tempdir().unwrap();

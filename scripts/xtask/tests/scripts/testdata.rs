@@ -1,6 +1,6 @@
 //! The stored and the generated test data.
 
-use crate::common::{outcome, problems, root, textbook, xtask, PATIENT, XTASK};
+use crate::common::{install, outcome, problems, root, textbook, xtask, PATIENT, XTASK};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -53,8 +53,7 @@ fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
         &example,
     ]);
     assert_eq!(outcome(cargo.current_dir(root())), (0, String::new()));
-    fs::copy(root().join("target/xtask/examples").join(example), home.path().join("wrong"))
-        .unwrap();
+    install(&root().join("target/xtask/examples").join(example), &home.path().join("wrong"));
     let mistakes = outcome(Command::new("sh").args(["-c", "./wrong"]).current_dir(&home)).1;
     assert!(mistakes.lines().count() >= 8, "{mistakes}");
 
