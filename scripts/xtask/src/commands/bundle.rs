@@ -6,8 +6,8 @@ use crate::judge::{cases, report, Solution, Verdict};
 use crate::problems::{self, Problem};
 use crate::{progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, panic, thread};
 use tempfile::TempDir;
 
 #[derive(clap::Args)]
@@ -32,13 +32,16 @@ pub struct SizeOption {
     max_bytes: usize,
 }
 
+/// As much as a main thread usually has, since the parser recurses into nested code.
+const PARSER_STACK_BYTES: usize = 8 << 20;
+
 /// Programs, each with what to call it after the NAME.
 type Programs = Vec<(&'static str, Solution)>;
 
 pub fn run(options: &Options) -> Result<()> {
     let problems = problems::or_all(&options.names)?;
     if options.update || options.verify {
-        return problems.iter().try_for_each(|problem| committed(problem, options.update));
+        return committed(&problems, options.update);
     }
     // If one fails, the rest are not reached, and their old files must not stay either.
     problems.iter().try_for_each(withdraw)?;
@@ -52,20 +55,36 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Compares the problem's committed files with fresh ones, and may rewrite those that differ.
-fn committed(problem: &Problem, may_rewrite: bool) -> Result<()> {
-    for (file, &max_bytes) in &problem.settings.submit {
-        let (path, bundle) =
-            (problem.folder.join("submit").join(file), make(problem, file, max_bytes)?);
-        if fs::read(&path).ok().as_deref() != Some(bundle.text.as_bytes()) {
-            ensure!(may_rewrite, "{} is stale: run scripts/bundle.sh --update", path.display());
-            pass_stored_cases(problem, &Draft::of(file, &bundle)?.compiled)?;
-            fs::create_dir_all(problem.folder.join("submit"))?;
-            fs::write(&path, bundle.text)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+/// Compares the committed files with fresh ones, and may rewrite those that differ. Making a file
+/// is the slow part, so all are made at once.
+fn committed(problems: &[Problem], may_rewrite: bool) -> Result<()> {
+    thread::scope(|scope| {
+        let mut makers = Vec::new();
+        for problem in problems {
+            for (file, &max_bytes) in &problem.settings.submit {
+                let maker = thread::Builder::new()
+                    .stack_size(PARSER_STACK_BYTES)
+                    .spawn_scoped(scope, move || make(problem, file, max_bytes))?;
+                makers.push((problem, file, maker));
+            }
         }
-        println!("{file}: {}", bundle.description);
+        makers.into_iter().try_for_each(|(problem, file, maker)| {
+            let bundle = maker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+            compare(problem, file, bundle, may_rewrite)
+        })
+    })
+}
+
+fn compare(problem: &Problem, file: &str, bundle: Bundle, may_rewrite: bool) -> Result<()> {
+    let path = problem.folder.join("submit").join(file);
+    if fs::read(&path).ok().as_deref() != Some(bundle.text.as_bytes()) {
+        ensure!(may_rewrite, "{} is stale: run scripts/bundle.sh --update", path.display());
+        pass_stored_cases(problem, &Draft::of(file, &bundle)?.compiled)?;
+        fs::create_dir_all(problem.folder.join("submit"))?;
+        fs::write(&path, bundle.text)
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
+    println!("{file}: {}", bundle.description);
     Ok(())
 }
 
