@@ -169,10 +169,12 @@ impl Visit<'_> for Editor<'_> {
     /// What `fastio` allows, the whole bundle does.
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_named = |name: &&str| attribute.path().is_ident(name);
-        let allows = attribute.meta.to_token_stream().to_string().contains("allow (");
+        let is_list = attribute.meta.require_list().is_ok();
+        // It may stand inside a `cfg_attr`.
+        let allows = || attribute.meta.to_token_stream().to_string().contains("allow (");
         if ["deny", "forbid", "warn", "path"].iter().any(is_named)
-            || is_named(&"doc") && attribute.meta.require_list().is_ok()
-            || allows && super::is_fastio(self.krate)
+            || is_list && is_named(&"doc")
+            || is_list && super::is_fastio(self.krate) && allows()
             || cfg::is_idle(attribute, self.krate)
         {
             self.replace(attribute, "");
