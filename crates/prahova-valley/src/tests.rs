@@ -4,7 +4,7 @@ use fastrand::Rng;
 use std::collections::HashMap;
 
 /// The forest of R, fed in batches, or the position that is refused and its flaw.
-fn forest(r: &[u64], batch: usize, block_len: usize) -> Result<Forest, (usize, Flaw)> {
+pub fn forest(r: &[u64], batch: usize, block_len: usize) -> Result<Forest, (usize, Flaw)> {
     let mut scanner = Scanner::with_block_len(r.len() as u32, block_len);
     for (number, ends) in r.chunks(batch).enumerate() {
         let ends: Vec<u32> = ends.iter().map(|&end| end as u32).collect();

@@ -4,14 +4,12 @@ use super::code::{value_table, END, TIMES_5};
 use super::forest::{Forest, Kind};
 use super::plan::{plan, Plan};
 use super::trial::until_overshoot;
-use super::{exact::Exact, greedy, Answer, Scanner, BOUND};
+use super::{exact::Exact, greedy, Answer, BOUND};
 use crate::reference::{algorithm, generate, textbook, SHAPES};
 use fastrand::Rng;
 
 fn forest(r: &[u64], block_len: usize) -> Forest {
-    let mut scanner = Scanner::with_block_len(r.len() as u32, block_len);
-    scanner.extend(&r.iter().map(|&end| end as u32).collect::<Vec<u32>>()).unwrap();
-    scanner.into_forest()
+    crate::tests::forest(r, r.len(), block_len).unwrap()
 }
 
 /// From the first block.
