@@ -12,36 +12,31 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-/// Later than any day on which a share changes.
-const NEVER: u32 = u32::MAX;
-
 fn main() -> Result<(), Box<dyn Error>> {
     let mut tables = read_tables()?;
     tables.sort_unstable();
     let n = tables.len();
 
-    // For each size, the first day with a group of exactly that many tables. Size 0 is ignored.
+    // For each size, the first day with a group of exactly that many tables.
     let mut earliest: Vec<Option<u32>> = vec![None; n + 1];
     let mut day = 1;
-    while day != NEVER {
-        let mut next_day = NEVER;
-        // The group at hand has `size` tables so far, and holds all that are below `cut`. Division
-        // is slow, so only the first table of a group is divided.
-        let (mut size, mut cut) = (0, 0);
-        for &candies in &tables {
-            if candies >= cut {
-                earliest[size].get_or_insert(day);
-                let share = candies / day;
-                (size, cut) = (0, (share + 1) * day);
-                // This table is the first of its group to lose that share. Is that before `next_day`?
-                if candies < share.saturating_mul(next_day - 1) {
-                    next_day = candies / share + 1;
-                }
+    loop {
+        // For each group with a share above 0, the day on which its first table loses that share.
+        let mut changes: Vec<u32> = Vec::with_capacity(n);
+        let mut first = 0;
+        while first < n {
+            let share = tables[first] / day;
+            let size = tables[first..].iter().take_while(|&&x| x / day == share).count();
+            earliest[size].get_or_insert(day);
+            if let Some(last_day) = tables[first].checked_div(share) {
+                changes.push(last_day + 1);
             }
-            size += 1;
+            first += size;
         }
-        earliest[size].get_or_insert(day);
-        day = next_day;
+        match changes.into_iter().min() {
+            Some(next_day) => day = next_day,
+            None => break,
+        }
     }
 
     for day in &earliest[1..] {

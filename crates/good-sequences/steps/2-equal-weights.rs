@@ -18,7 +18,8 @@ const BOI: bool = false;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let weights = read_weights()?;
-    let (n, weight) = (weights.len(), weights[0]);
+    let n = weights.len();
+    let weight = weights[0];
     if weights.iter().any(|&other| other != weight) {
         return Err("this step needs equal weights".into());
     }
@@ -47,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Extends the rising sequence `set` in every way to `limit` values, and notes where that ends.
 fn search(set: &mut Vec<usize>, limit: usize, sizes: &mut [usize]) {
-    let (largest, n) = (set[set.len() - 1], sizes.len() - 1);
+    let n = sizes.len() - 1;
+    let largest = set[set.len() - 1];
     if set.len() + 1 == limit {
         // The last value is made from the one before it, or a smaller limit would have reached it.
         for v in set.iter().map(|&a| a * largest).chain([largest + 1]) {

@@ -17,8 +17,11 @@ use std::io::{self, Read};
 /// it to `true` for BalticOI and its mirrors, where [1] alone is a sequence.
 const BOI: bool = false;
 
-/// The values that are owed, from the largest, and then zeros. Every sequence that leaves 1 passes
-/// 2, so those two are never owed. Seven others would multiply to 3 * 4 * ... * 9 > 30,000 or more.
+/// The values that are owed, from the largest down, with zeros in the places that are left.
+///
+/// Every sequence that leaves 1 passes 2, so 1 and 2 are never owed. Six places are then enough:
+/// the product of a set is at most n <= 30,000, and that of seven values is at least
+/// 3 * 4 * ... * 9 = 181,440.
 type Set = [u16; 6];
 
 const EMPTY: Set = [0; 6];
@@ -55,7 +58,8 @@ fn f(owed: Set, w: &[u64], factors: &[Vec<(u16, u16)>], memo: &mut HashMap<Set, 
     if let Some(&known) = memo.get(&owed) {
         return known;
     }
-    let (v, mut others) = (owed[0], EMPTY);
+    let v = owed[0];
+    let mut others = EMPTY;
     others[..5].copy_from_slice(&owed[1..]);
 
     let mut best = f(with(others, v - 1), w, factors, memo);

@@ -16,7 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let r = read_ends()?;
     let n = r.len();
 
-    let (mut v, mut multipliers) = (vec![0; n], vec![0; n]);
+    let mut v: Vec<u64> = vec![0; n];
+    let mut multipliers: Vec<u64> = vec![0; n];
     for i in 0..n {
         // The parent is the nearest element whose interval holds i, or else the root.
         let (parent_value, parent_end, first_child) = match (0..i).rev().find(|&j| r[j] > i) {

@@ -5,7 +5,7 @@
 //! from the right, how much room each choice needs. Then go from the left, and take the greedy
 //! multiplier if its need fits, and else the second choice.
 //!
-//! Cost: O(N) time, and about 21 bytes for each element.
+//! Cost: O(N) time, and at most 37 bytes for each element.
 //! Earns: subtasks 1 to 5, which is all of them.
 //!
 //! It trusts the statement's limits, and its promise that there is a V.
@@ -15,6 +15,14 @@ use std::io::{self, BufWriter, Read, Write};
 
 const BOUND: u64 = 1 << 50;
 
+/// An element whose interval has not ended yet. Ends and multipliers have 32 bits, to save memory.
+struct Ancestor {
+    end: u32,
+    value: u64,
+    /// The multiplier of its latest child, which is the next one's elder. It is 0 before the first.
+    elder: u32,
+}
+
 struct Forest {
     r: Vec<u32>,
     is_last: Vec<bool>,
@@ -22,11 +30,64 @@ struct Forest {
     after: Vec<[u64; 2]>,
 }
 
+fn main() -> Result<(), Box<dyn Error>> {
+    let r = read_ends()?;
+    let n = r.len();
+
+    let mut forest = Forest { is_last: last_children(&r), r, after: vec![[0; 2]; n] };
+    for i in (0..n).rev() {
+        forest.after[i] = [forest.need_after(i, 2), forest.need_after(i, 3)];
+    }
+
+    // The output is up to 85 MB long, so it needs a buffer.
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut stack = vec![Ancestor { end: n as u32, value: 1, elder: 0 }];
+    for (i, &end) in forest.r.iter().enumerate() {
+        while stack[stack.len() - 1].end as usize <= i {
+            stack.pop();
+        }
+        let parent = stack.last_mut().expect("the root never ends");
+        let [first, second] = forest.choices(i, parent.elder);
+        // This is at most 5 * 2^50, so it cannot overflow: each need of i is at most 5 times its
+        // least, and the earlier choices have kept the parent's value times that within the bound.
+        let largest = parent.value * forest.need(i, first);
+        let multiplier = if largest <= BOUND { first } else { second };
+        let value = parent.value * u64::from(multiplier);
+        parent.elder = multiplier;
+        stack.push(Ancestor { end, value, elder: 0 });
+        write!(output, "{value}{}", if i + 1 < n { " " } else { "\n" })?;
+    }
+    Ok(output.flush()?)
+}
+
+/// For each element, whether it ends where its parent does. The stack holds the ancestors' ends.
+fn last_children(r: &[u32]) -> Vec<bool> {
+    let mut is_last = Vec::new();
+    let mut stack = vec![r.len() as u32];
+    for (i, &end) in r.iter().enumerate() {
+        while stack[stack.len() - 1] as usize <= i {
+            stack.pop();
+        }
+        is_last.push(end == stack[stack.len() - 1]);
+        stack.push(end);
+    }
+    is_last
+}
+
 impl Forest {
+    /// The first and the second choice of i after the multiplier `elder`, which is 0 if it has none.
+    fn choices(&self, i: usize, elder: u32) -> [u32; 2] {
+        match elder {
+            _ if self.is_last[i] => [1, 1],
+            2 => [3, 5],
+            3 => [2, 4],
+            _ => [2, 3],
+        }
+    }
+
     /// The least possible largest value in the subtrees of i and of its later siblings, divided by
-    /// their parent's value, if i has the multiplier m. It is at most 5 * 2^50, as there is a V.
-    #[inline(always)]
-    fn need(&self, i: usize, m: u64) -> u64 {
+    /// their parent's value, if i has the multiplier m.
+    fn need(&self, i: usize, m: u32) -> u64 {
         let least = |j: usize| self.after[j][0].min(self.after[j][1]);
         let next = self.r[i] as usize;
         let peak = if next == i + 1 { 1 } else { least(i + 1) };
@@ -36,63 +97,14 @@ impl Forest {
             3 => self.after[next][1],
             _ => least(next),
         };
-        later.max(m * peak)
+        later.max(u64::from(m) * peak)
     }
 
-    /// The first and the second choice of i after the multiplier `elder`, which is 0 if it has none.
-    fn choices(&self, i: usize, elder: u64) -> [u64; 2] {
-        match elder {
-            _ if self.is_last[i] => [1, 1],
-            2 => [3, 5],
-            3 => [2, 4],
-            _ => [2, 3],
-        }
+    /// The least need of i after the multiplier `elder`.
+    fn need_after(&self, i: usize, elder: u32) -> u64 {
+        let [first, second] = self.choices(i, elder);
+        self.need(i, first).min(self.need(i, second))
     }
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let r = read_ends()?;
-    let n = r.len();
-
-    // A last child shares its end with its parent, so that end has been seen before.
-    let mut seen = vec![false; n + 1];
-    seen[n] = true;
-    let is_last = r.iter().map(|&end| std::mem::replace(&mut seen[end as usize], true)).collect();
-
-    let mut forest = Forest { r, is_last, after: vec![[0; 2]; n] };
-    for i in (0..n).rev() {
-        let best = |[first, second]: [u64; 2]| forest.need(i, first).min(forest.need(i, second));
-        forest.after[i] = [best(forest.choices(i, 2)), best(forest.choices(i, 3))];
-    }
-
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    // For each element to come that is a first child or a next sibling of one that is done: its
-    // parent's value, and its elder's multiplier. The very next element is on top.
-    let mut waiting: Vec<(u64, u64)> = vec![(1, 0)];
-    for i in 0..n {
-        let (parent, elder) = waiting.pop().expect("the intervals nest");
-        let [first, second] = forest.choices(i, elder);
-        let m = if parent * forest.need(i, first) <= BOUND { first } else { second };
-        if !forest.is_last[i] {
-            waiting.push((parent, m));
-        }
-        if forest.r[i] as usize > i + 1 {
-            waiting.push((parent * m, 0));
-        }
-        write_number(&mut output, parent * m, if i + 1 < n { b' ' } else { b'\n' })?;
-    }
-    Ok(output.flush()?)
-}
-
-/// Makes the digits from the last, which is faster than `write!`. No value has more than 16.
-fn write_number(output: &mut impl Write, mut value: u64, separator: u8) -> io::Result<()> {
-    let (mut text, mut start) = ([separator; 17], 16);
-    while value > 0 {
-        start -= 1;
-        text[start] = b'0' + (value % 10) as u8;
-        value /= 10;
-    }
-    output.write_all(&text[start..])
 }
 
 /// Reads N and R. The result counts positions from 0, so each of its ends is one less.

@@ -21,6 +21,18 @@ pub fn write(path: &Path, text: &str) {
     fs::write(path, text).unwrap();
 }
 
+/// `text` with each `old` replaced. There must be one.
+#[track_caller]
+pub fn replaced(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "there is no {old} to replace");
+    text.replace(old, new)
+}
+
+/// A file of the real checkout.
+pub fn project_file(path: &str) -> String {
+    fs::read_to_string(root().join(path)).expect(path)
+}
+
 /// Copies a file as a program. Another process writes it: a file that is open for writing cannot be
 /// run, and a child of any other test's thread could hold ours open for a moment.
 pub fn install(from: &Path, to: &Path) {

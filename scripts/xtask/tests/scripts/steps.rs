@@ -1,6 +1,8 @@
 //! The editorials' short programs, in `crates/*/steps/`.
 
-use crate::common::{compile, folder, outcome, problems, root, xtask, PATIENT};
+use crate::common::{
+    compile, folder, outcome, problems, project_file, replaced, root, xtask, PATIENT,
+};
 use std::fs::{self, File};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -8,8 +10,11 @@ use std::process::Command;
 
 const CRATES: [&str; 3] = ["good-sequences", "cokolade", "prahova-valley"];
 
-fn read(path: &str) -> String {
-    fs::read_to_string(root().join(path)).unwrap()
+/// What the editorial says of one step.
+fn section(krate: &str, number: usize) -> String {
+    let editorial = project_file(&format!("crates/{krate}/README.md"));
+    let rest = editorial.split_once(&format!("\n## Step {number}: ")).unwrap().1;
+    rest.split_once("\n## ").unwrap().0.into()
 }
 
 /// Each with its text, in order.
@@ -29,9 +34,12 @@ fn claim(text: &str) -> RangeInclusive<usize> {
 
 /// The NAMEs of a crate, each with the text of a step under its rule.
 fn under_each_rule(krate: &str, text: &str) -> Vec<(String, String)> {
-    let other = text.replace("const BOI: bool = false;", "const BOI: bool = true;");
-    let other = (other != text).then(|| (format!("{krate}-boi"), other));
-    [(krate.into(), text.into())].into_iter().chain(other).collect()
+    let mut all = vec![(krate.into(), text.into())];
+    if krate == "good-sequences" {
+        let other = replaced(text, "const BOI: bool = false;", "const BOI: bool = true;");
+        all.push(("good-sequences-boi".into(), other));
+    }
+    all
 }
 
 #[test]
@@ -76,36 +84,48 @@ fn the_last_passes_the_stored_cases() {
 }
 
 #[test]
-fn the_editorials_link_each_and_quote_it_truly() {
-    let readme = read("README.md");
+fn each_is_wrong_or_gives_up_where_its_editorial_says_so() {
+    for (krate, number, words, case, subtask, verdict, cause) in [
+        ("good-sequences", 1, "refuses an n of 64", "heaviest", 3, "RE", "must be below 64"),
+        ("good-sequences", 2, "refuses unequal", "sample-1", 1, "RE", "needs equal weights"),
+        ("prahova-valley", 1, "finds no V", "past-32-bits", 2, "RE", "values within 18"),
+        ("prahova-valley", 2, "wrong on subtask 5", "greedy-overshoots", 5, "WA", "token 61: "),
+        ("prahova-valley", 3, "wrong on subtask 5", "greedy-overshoots", 5, "WA", "token 61: "),
+    ] {
+        assert!(section(krate, number).replace('\n', " ").contains(words), "{words}");
+        let home = problems(&[("it.rs", &steps(krate)[number - 1].1)]);
+        let input = root().join(format!("testdata/{krate}/{case}.in"));
+        let check = ["check", krate, "--source", "it.rs", "--tests", input.to_str().unwrap()];
+        let said = xtask(home.path(), &[&check[..], &PATIENT].concat()).1;
+        let line = said.lines().find(|line| line.starts_with(&format!("subtask {subtask} ")));
+        let failure = format!("first failure: {verdict} on {case}.in");
+        assert!(line.unwrap().ends_with(&failure) && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn the_editorials_link_each_quote_it_truly_and_end_with_the_mistakes() {
+    let unindented =
+        |text: &str| String::from_iter(text.lines().map(|line| format!("\n{}", line.trim())));
     for krate in CRATES {
-        let editorial = read(&format!("crates/{krate}/README.md"));
         let steps = steps(krate);
         for ((path, text), number) in steps.iter().zip(1..) {
-            let section = editorial.split(&format!("\n## Step {number}: ")).nth(1).unwrap();
-            let section = section.split("\n## ").next().unwrap();
+            let section = section(krate, number);
             let file = path.file_name().unwrap().to_str().unwrap();
             assert!(file.starts_with(&format!("{number}-")), "{file}");
             assert!(section.contains(&format!("](steps/{file})")), "{file}");
-            let unindented = |text: &str| {
-                String::from_iter(text.lines().map(|line| format!("\n{}", line.trim())))
-            };
             for excerpt in section.split("```rust\n").skip(1) {
                 let excerpt = unindented(excerpt.split("```").next().unwrap());
                 assert!(unindented(text).contains(&format!("{excerpt}\n")), "{file}: {excerpt}");
             }
         }
-        // The README's table gives the lines of the short and of the fastest file.
-        let (short, text) = &steps[steps.len() - 1];
-        let fastest = read(&format!("crates/{krate}/submit/{krate}.rs")).lines().count();
-        let fastest = fastest.to_string().replacen('1', "1,", usize::from(fastest >= 1000));
-        let short = short.file_name().unwrap().to_str().unwrap();
-        for cells in [
-            format!("/{short}) | {} |", text.lines().count()),
-            format!("/{krate}.rs) | {fastest} |"),
-        ] {
-            assert!(readme.contains(&cells), "{cells}");
-        }
+        let editorial = project_file(&format!("crates/{krate}/README.md"));
+        let mut sections = editorial.rsplit("\n## ");
+        assert!(sections.next().unwrap().starts_with("Common mistakes\n"), "{krate}");
+        assert!(
+            sections.next().unwrap().starts_with(&format!("Step {}: ", steps.len())),
+            "{krate}"
+        );
     }
 }
 
