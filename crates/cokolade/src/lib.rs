@@ -23,7 +23,7 @@ use fastio::{Error, Result};
 ///
 /// # Cost
 ///
-/// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. The editorial has the
+/// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. FASTEST.md has the
 /// sharper bound for each gap between two tables.
 ///
 /// # Example

@@ -82,7 +82,7 @@ impl Forest {
     /// The kinds of one block.
     ///
     /// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
-    /// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
+    /// but for the last two, as FASTEST.md proves. So its last two bytes are enough: the first of
     /// those gives the values of all that are skipped, and both walks come out in the same state.
     pub fn block(&self, index: usize) -> Block<'_> {
         let start = index * self.block_len;

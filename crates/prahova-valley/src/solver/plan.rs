@@ -63,7 +63,7 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
     true
 }
 
-/// If a block is calm, the needs to its left, given those to its right. The editorial proves it.
+/// If a block is calm, the needs to its left, given those to its right. FASTEST.md proves it.
 fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
     // The most that the parent's value can be, at each depth in turn.
     let (mut ceiling, mut deepest_large) = (1.0, 0);

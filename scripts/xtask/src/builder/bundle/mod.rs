@@ -101,6 +101,9 @@ fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> Stri
     if folder.join("README.md").exists() {
         text += &format!(" The editorial is {home}/README.md.");
     }
+    if folder.join("FASTEST.md").exists() {
+        text += &format!("\nHow this file works: {home}/FASTEST.md.");
+    }
     if has_fastio {
         text +=
             "\nThe library fastio, at the end, reads and writes. Its unused parts were left out.";
