@@ -1,96 +1,163 @@
 //! What a contestant would write, each with one likely slip: `cokolade-wrong MISTAKE < INPUT`.
 
-use reference_kit::mistakes::{self, Mistake};
+use reference_kit::mistakes::{self, Lesson};
 
-const MISTAKES: &[Mistake] = &[
-    Mistake {
-        name: "misses-root-day",
-        case: "day-after-root",
-        solve: |v| on(v, split_at_root(v, |k, x| k * k <= x, 0)),
-    },
-    Mistake {
-        name: "strict-root",
-        case: "perfect-square",
-        solve: |v| on(v, split_at_root(v, |k, x| k * k < x, 1)),
-    },
-    Mistake {
-        name: "fixed-root",
-        case: "day-ten-thousand",
-        solve: |v| on(v, split_at_root(v, |k, _| k < 10_000, 0)),
-    },
-    Mistake {
-        name: "last-day-of-share",
-        case: "sample-1",
-        solve: |v| on(v, changes(v).into_iter().map(|day| 1.max(day - 1)).collect()),
-    },
-    Mistake {
-        name: "stops-at-largest",
-        case: "zero-share",
-        solve: |v| on(v, until(v, *v.iter().max().unwrap())),
-    },
-    Mistake {
+const LESSONS: &[Lesson] = &[
+    Lesson {
         name: "stops-after-n-days",
+        cause: "the days stop at N, as in the statement's story, but a size may first occur \
+                later",
+        section: "the task",
         case: "sample-1",
         solve: |v| on(v, until(v, v.len() as u64)),
     },
-    Mistake { name: "skips-day-one", case: "one-table", solve: |v| on(v, changes(v).split_off(1)) },
-    Mistake {
-        name: "days-of-largest-only",
-        case: "smaller-table-drops",
-        solve: |v| on(v, changes(&[*v.iter().max().unwrap()])),
-    },
-    Mistake { name: "stops-once-all-meet", case: "parted-again", solve: stops_once_all_meet },
-    Mistake {
-        name: "no-zero-share",
-        case: "zero-share",
-        solve: |v| counting(v, |groups| groups.retain(|group| group.0 > 0)),
-    },
-    Mistake {
-        name: "largest-group-only",
-        case: "two-sizes-in-a-day",
-        solve: |v| {
-            counting(v, |groups| {
-                *groups = Vec::from_iter(groups.iter().copied().max_by_key(|group| group.1))
-            })
-        },
-    },
-    Mistake {
+    Lesson {
         name: "at-least",
+        cause: "a group of more than s tables counts for the size s, but it must have exactly s",
+        section: "the task",
         case: "skipped-size",
-        solve: |v| {
-            counting(v, |groups| {
-                *groups =
-                    groups.iter().flat_map(|group| (1..=group.1).map(|size| (0, size))).collect()
-            })
-        },
+        solve: at_least,
     },
-    Mistake {
+    Lesson {
+        name: "largest-group-only",
+        cause: "only each day's largest group is noted, but every group counts",
+        section: "the task",
+        case: "two-sizes-in-a-day",
+        solve: largest_group_only,
+    },
+    Lesson {
+        name: "no-zero-share",
+        cause: "the tables whose share is 0 are left out, but they form a group too",
+        section: "the task",
+        case: "zero-share",
+        solve: |v| counting(v, |groups| groups.retain(|group| group.share > 0)),
+    },
+    Lesson {
+        name: "stops-at-largest",
+        cause: "the days stop at V, but the largest table drops to 0 only on day V + 1",
+        section: "step 1",
+        case: "zero-share",
+        solve: |v| on(v, until(v, largest(v))),
+    },
+    Lesson {
+        name: "fixed-last-day",
+        cause: "the days stop at a fixed number, such as a million, but they go on to V + 1",
+        section: "step 1",
+        case: "extremes",
+        solve: |v| on(v, until(v, 1_000_000)),
+    },
+    Lesson {
+        name: "infinity-too-small",
+        cause: "10^8 is the last day, or stands for never, but an answer may be 10^8 + 1",
+        section: "step 1",
+        case: "extremes",
+        solve: |v| on(v, until(v, 100_000_000)),
+    },
+    Lesson {
+        name: "stops-once-all-meet",
+        cause: "the days stop once all tables are one group, but tables can part again",
+        section: "step 1",
+        case: "parted-again",
+        solve: stops_once_all_meet,
+    },
+    Lesson {
+        name: "binary-search",
+        cause: "the day is found by binary search, but groups shrink as well as grow",
+        section: "step 1",
+        case: "parted-again",
+        solve: binary_search,
+    },
+    Lesson {
         name: "unsorted",
+        cause: "groups are taken as runs of neighbours, but the tables are not sorted first",
+        section: "step 1",
         case: "unsorted",
         solve: |v| earliest(v, changes(v), |day| runs(v.iter().map(|x| x / day))),
     },
-    Mistake {
-        name: "single-precision",
-        case: "extremes",
-        solve: |v| {
-            earliest(v, changes(v), |day| {
-                runs(sorted(v).iter().map(|&x| (x as f32 / day as f32) as u64))
-            })
-        },
+    Lesson {
+        name: "loses-last-group",
+        cause: "a group is noted only where the next one starts, so each day's last group is \
+                lost",
+        section: "step 1",
+        case: "one-table",
+        solve: |v| counting(v, |groups| _ = groups.pop()),
     },
-    Mistake {
-        name: "infinity-too-small",
+    Lesson {
+        name: "single-precision",
+        cause: "the shares are worked out in 32-bit floats, which cannot hold numbers near 10^8",
+        section: "step 1",
         case: "extremes",
-        solve: |v| on(v, until(v, 100_000_000)),
+        solve: single_precision,
+    },
+    Lesson {
+        name: "skips-day-one",
+        cause: "only the days on which a share changes are tried, and day 1 is none of them",
+        section: "step 2",
+        case: "one-table",
+        solve: |v| on(v, changes(v).split_off(1)),
+    },
+    Lesson {
+        name: "last-day-of-share",
+        cause: "the jump goes to day x / q, the last with the share q, and not to the day after \
+                it",
+        section: "step 2",
+        case: "sample-1",
+        solve: |v| on(v, changes(v).into_iter().map(|day| 1.max(day - 1)).collect()),
+    },
+    Lesson {
+        name: "no-day-for-zero",
+        cause: "the blocks of a table x are followed only while d <= x, which misses day x + 1, \
+                when its share drops to 0",
+        section: "step 2",
+        case: "smaller-table-drops",
+        solve: no_day_for_zero,
+    },
+    Lesson {
+        name: "days-of-largest-only",
+        cause: "only the largest table's changes are followed, but a change of any table may \
+                make a group",
+        section: "step 2",
+        case: "smaller-table-drops",
+        solve: |v| on(v, changes(&[largest(v)])),
+    },
+    Lesson {
+        name: "misses-root-day",
+        cause: "the days k and x / k + 1 are tried for k * k <= x, which misses the day after \
+                the square root",
+        section: "step 2",
+        case: "day-after-root",
+        solve: |v| on(v, split_at_root(v, |k, x| k * k <= x, 0)),
+    },
+    Lesson {
+        name: "strict-root",
+        cause: "the loop to the square root tests k * k < x, where k * k <= x is meant",
+        section: "step 2",
+        case: "perfect-square",
+        solve: |v| on(v, split_at_root(v, |k, x| k * k < x, 1)),
+    },
+    Lesson {
+        name: "fixed-root",
+        cause: "k < 10000 stands in for the square root, which misses the days just beyond it",
+        section: "step 2",
+        case: "day-ten-thousand",
+        solve: |v| on(v, split_at_root(v, |k, _| k < 10_000, 0)),
     },
 ];
 
 fn main() -> std::process::ExitCode {
-    mistakes::run(MISTAKES, '\n')
+    mistakes::teach(LESSONS, '\n')
 }
 
-/// A share, and how many tables have it.
-type Group = (u64, usize);
+/// The tables with one share.
+#[derive(Clone, Copy)]
+struct Group {
+    share: u64,
+    size: usize,
+}
+
+fn largest(candies: &[u64]) -> u64 {
+    candies.iter().copied().fold(0, u64::max)
+}
 
 fn sorted(numbers: &[u64]) -> Vec<u64> {
     let mut numbers = numbers.to_vec();
@@ -122,8 +189,8 @@ fn runs(shares: impl Iterator<Item = u64>) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for share in shares {
         match groups.last_mut() {
-            Some(group) if group.0 == share => group.1 += 1,
-            _ => groups.push((share, 1)),
+            Some(group) if group.share == share => group.size += 1,
+            _ => groups.push(Group { share, size: 1 }),
         }
     }
     groups
@@ -132,7 +199,7 @@ fn runs(shares: impl Iterator<Item = u64>) -> Vec<Group> {
 fn earliest(candies: &[u64], days: Vec<u64>, groups: impl Fn(u64) -> Vec<Group>) -> Vec<i64> {
     let mut answers = vec![-1; candies.len()];
     for day in days.into_iter().rev() {
-        groups(day).into_iter().for_each(|(_, size)| answers[size - 1] = day as i64);
+        groups(day).into_iter().for_each(|group| answers[group.size - 1] = day as i64);
     }
     answers
 }
@@ -157,4 +224,63 @@ fn counting(candies: &[u64], slip: fn(&mut Vec<Group>)) -> Vec<i64> {
 fn stops_once_all_meet(candies: &[u64]) -> Vec<i64> {
     let all_meet = on(candies, changes(candies))[candies.len() - 1];
     on(candies, until(candies, all_meet as u64))
+}
+
+fn at_least(candies: &[u64]) -> Vec<i64> {
+    counting(candies, |groups| {
+        let most = groups.iter().map(|group| group.size).fold(0, usize::max);
+        *groups = (1..=most).map(|size| Group { share: 0, size }).collect();
+    })
+}
+
+fn largest_group_only(candies: &[u64]) -> Vec<i64> {
+    counting(candies, |groups| {
+        *groups = Vec::from_iter(groups.iter().copied().max_by_key(|group| group.size));
+    })
+}
+
+fn single_precision(candies: &[u64]) -> Vec<i64> {
+    let tables = sorted(candies);
+    earliest(candies, changes(candies), |day| {
+        runs(tables.iter().map(|&x| (x as f32 / day as f32) as u64))
+    })
+}
+
+/// The usual loop over floor-division blocks, which ends before the block whose share is 0.
+fn no_day_for_zero(candies: &[u64]) -> Vec<i64> {
+    let mut days = Vec::new();
+    for &x in candies {
+        let mut day = 1;
+        while day <= x {
+            days.push(day);
+            day = x / (x / day) + 1;
+        }
+    }
+    days.sort_unstable();
+    days.dedup();
+    on(candies, days)
+}
+
+/// Looks for the first day with a group of at least each size, as if all later days had one too.
+fn binary_search(candies: &[u64]) -> Vec<i64> {
+    let tables = sorted(candies);
+    let groups_on = |day: u64| runs(tables.iter().map(|x| x / day));
+    let first_day = |size: usize| {
+        let (mut low, mut high) = (1, largest(candies) + 1);
+        while low < high {
+            let middle = (low + high) / 2;
+            if groups_on(middle).iter().any(|group| group.size >= size) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        let is_exact = groups_on(low).iter().any(|group| group.size == size);
+        if is_exact {
+            low as i64
+        } else {
+            -1
+        }
+    };
+    (1..=candies.len()).map(first_day).collect()
 }

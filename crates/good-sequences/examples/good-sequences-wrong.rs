@@ -1,66 +1,180 @@
 //! What a contestant would write, each with one likely slip:
 //! `good-sequences-wrong MISTAKE [--boi] < INPUT`.
 
-use reference_kit::mistakes::{self, Mistake};
+use reference_kit::mistakes::{self, Lesson};
 use std::collections::{BTreeSet, HashMap};
 
-const MISTAKES: &[Mistake] = &[
-    Mistake { name: "pays-twice", case: "shared-factors", solve: pays_twice },
-    Mistake { name: "one-set-per-value", case: "second-best-set", solve: one_set_per_value },
-    Mistake {
+const DOUBLES: &str =
+    "v = 1 is always answered with the sequence 1, 1, but another sequence may be lighter";
+
+const LESSONS: &[Lesson] = &[
+    Lesson {
+        name: "other-first-rule",
+        cause: "v = 1 follows the other rule: BalticOI answers w1, and is judged as \
+                good-sequences-boi, while good-sequences wants a sequence of two elements",
+        section: "the task",
+        case: "one-weight",
+        solve: |w| with_first(first_answer(w, !is_boi()), right(w)),
+    },
+    Lesson {
+        name: "doubles-first-weight",
+        cause: DOUBLES,
+        section: "the task",
+        case: "cheap-two",
+        solve: |w| with_first(2 * w[0], right(w)),
+    },
+    Lesson {
+        name: "reuses-second-answer",
+        cause: "v = 1 is always answered with the sequence 1, 2, but another sequence may be \
+                lighter",
+        section: "the task",
+        case: "sample-1",
+        solve: |w| with_first(w.iter().take(2).sum(), right(w)),
+    },
+    Lesson {
+        name: "infinity-too-small",
+        cause: "10^7 stands for infinity, but an answer may be larger",
+        section: "the task",
+        case: "heavy-chain",
+        solve: |w| right(w).into_iter().map(|cost| cost.min(10_000_000)).collect(),
+    },
+    Lesson {
+        name: "never-multiplies",
+        cause: "the answer is the sum of the weights up to v, but a product may skip some of \
+                them",
+        section: "the task",
+        case: "square",
+        solve: |w| search(w, |step| step.factors.is_none()),
+    },
+    Lesson {
+        name: "adds-both-answers",
+        cause: "a product costs the answers for both of its factors, which pays twice for all \
+                that they share, even for the 1",
+        section: "step 3",
+        case: "square",
+        solve: |w| shortest_path(w, |a, b, least| least[a] + least[b]),
+    },
+    Lesson {
+        name: "shares-only-one",
+        cause: "two different factors are taken to share only the 1, but they share the 2, and \
+                often more",
+        section: "step 3",
+        case: "shared-factors",
+        solve: |w| {
+            shortest_path(
+                w,
+                |a, b, least| if a == b { least[a] } else { least[a] + least[b] - w[0] },
+            )
+        },
+    },
+    Lesson {
+        name: "pays-twice",
+        cause: "two different factors are taken to share only the 1 and the 2, so what else they \
+                share is paid twice",
+        section: "step 3",
+        case: "shared-factors",
+        solve: |w| {
+            shortest_path(
+                w,
+                |a, b, least| if a == b { least[a] } else { least[a] + least[b] - least[2] },
+            )
+        },
+    },
+    Lesson {
+        name: "dearer-factor-only",
+        cause: "a product costs only its dearer factor, but that one's sequence need not hold \
+                the other",
+        section: "step 3",
+        case: "second-best-set",
+        solve: |w| shortest_path(w, |a, b, least| least[a].max(least[b])),
+    },
+    Lesson {
+        name: "one-set-per-value",
+        cause: "only the lightest set is kept for each value, but heavier sets of two factors \
+                may share more",
+        section: "step 3",
+        case: "second-best-set",
+        solve: one_set_per_value,
+    },
+    Lesson {
         name: "no-squares",
+        cause: "the two factors must differ, but an element may be multiplied by itself",
+        section: "step 3",
         case: "square",
         solve: |w| search(w, |step| step.factors.map_or(true, |(a, b)| a < b)),
     },
-    Mistake {
+    Lesson {
+        name: "sieve-stops-before-n",
+        cause: "the products stop before n, so n itself is never made as one",
+        section: "step 3",
+        case: "square",
+        solve: |w| search(w, |step| step.factors.is_none() || step.value < step.n),
+    },
+    Lesson {
         name: "smallest-factor-only",
+        cause: "only the smallest factor of v is tried, but any pair may be the best",
+        section: "step 3",
         case: "middle-factors",
         solve: |w| {
             search(w, |step| step.factors.map_or(true, |(a, b)| (2..a).all(|p| a * b % p > 0)))
         },
     },
-    Mistake {
+    Lesson {
         name: "nearest-factors-only",
+        cause: "only the factors nearest to the square root of v are tried, but any pair may be \
+                the best",
+        section: "step 3",
         case: "outer-factors",
         solve: |w| {
             search(w, |step| step.factors.map_or(true, |(a, b)| (a + 1..b).all(|p| a * b % p > 0)))
         },
     },
-    Mistake {
+    Lesson {
         name: "always-multiplies",
+        cause: "a number that has factors is always made as a product, but adding 1 may be \
+                cheaper",
+        section: "step 3",
         case: "step-to-composite",
         solve: |w| search(w, |step| step.factors.is_some() || is_prime(step.value)),
     },
-    Mistake {
-        name: "sieve-stops-before-n",
-        case: "square",
-        solve: |w| search(w, |step| step.factors.is_none() || step.value < step.n),
-    },
-    Mistake {
+    Lesson {
         name: "owes-two-at-most",
+        cause: "at most two values are owed at a time, but the best sequence may owe three or \
+                more",
+        section: "step 3",
         case: "three-owed",
         solve: |w| search(w, |step| step.owed <= 2),
     },
-    Mistake { name: "short-runs-only", case: "long-run", solve: short_runs_only },
-    Mistake {
-        name: "other-first-rule",
-        case: "one-weight",
-        solve: |w| with_first(w, if is_boi() { 2 * w[0] } else { w[0] }),
-    },
-    Mistake {
-        name: "reuses-second-answer",
-        case: "sample-1",
-        solve: |w| with_first(w, w.iter().take(2).sum()),
-    },
-    Mistake {
-        name: "infinity-too-small",
-        case: "heavy-chain",
-        solve: |w| search(w, |_| true).into_iter().map(|cost| cost.min(10_000_000)).collect(),
+    Lesson {
+        name: "short-runs-only",
+        cause: "1 is added only about a dozen times in a row, but the best sequence may need a \
+                longer run",
+        section: "step 3",
+        case: "long-run",
+        solve: short_runs_only,
     },
 ];
 
+/// The lessons before this index are about v = 1.
+const ABOUT_THE_FIRST: usize = 3;
+/// It ends the name of a twin.
+const AND_DOUBLES: &str = "-and-doubles";
+
 fn main() -> std::process::ExitCode {
-    mistakes::run(MISTAKES, if is_boi() { '\n' } else { ' ' })
+    let twins: Vec<Lesson> = LESSONS[ABOUT_THE_FIRST..].iter().map(twin).collect();
+    mistakes::teach(&[LESSONS, &twins].concat(), if is_boi() { '\n' } else { ' ' })
+}
+
+/// The same mistake together with `doubles-first-weight`. The sample's 20 leads most first attempts
+/// to that one too, and the judge names only what matches exactly.
+fn twin(lesson: &Lesson) -> Lesson {
+    let name = format!("{}{AND_DOUBLES}", lesson.name);
+    let cause = format!("{}. Also, {DOUBLES}", lesson.cause);
+    Lesson { name: name.leak(), cause: cause.leak(), ..*lesson }
+}
+
+fn is_twin() -> bool {
+    std::env::args().any(|argument| argument.ends_with(AND_DOUBLES))
 }
 
 fn is_boi() -> bool {
@@ -75,26 +189,37 @@ fn factor_pairs(v: usize) -> impl Iterator<Item = (usize, usize)> {
     (2..).take_while(move |a| a * a <= v).filter(move |a| v % a == 0).map(move |a| (a, v / a))
 }
 
+/// The answer for v = 1, under BalticOI's rule or the default one.
+fn first_answer(weights: &[u64], boi: bool) -> u64 {
+    let lighter = weights.iter().take(2).fold(u64::MAX, |least, &weight| least.min(weight));
+    weights[0] + if boi { 0 } else { lighter }
+}
+
 /// The answers, given what each v from 3 on costs beyond 1 and 2.
 fn answers(weights: &[u64], cost: impl FnMut(usize) -> u64) -> Vec<i64> {
-    let (w1, w2) = (weights[0], weights[1.min(weights.len() - 1)]);
-    let first = if is_boi() { w1 } else { w1 + w1.min(w2) };
-    let others = (2..=weights.len()).map(cost).map(|cost| w1 + w2 + cost);
+    let others = (2..=weights.len()).map(cost).map(|cost| weights[0] + weights[1] + cost);
+    let first = if is_twin() { 2 * weights[0] } else { first_answer(weights, is_boi()) };
     std::iter::once(first).chain(others).map(|answer| answer as i64).collect()
 }
 
-fn with_first(weights: &[u64], first: u64) -> Vec<i64> {
-    [&[first as i64], &search(weights, |_| true)[1..]].concat()
+fn right(weights: &[u64]) -> Vec<i64> {
+    search(weights, |_| true)
 }
 
-/// A shortest path over single values, which pays twice for what two factors share.
-fn pays_twice(weights: &[u64]) -> Vec<i64> {
-    let mut cost = vec![0; weights.len() + 2];
-    for v in 3..=weights.len() {
-        let products = factor_pairs(v).map(|(a, b)| cost[a] + if a == b { 0 } else { cost[b] });
-        cost[v] = weights[v - 1] + products.fold(cost[v - 1], u64::min);
+fn with_first(first: u64, mut answers: Vec<i64>) -> Vec<i64> {
+    answers[0] = first as i64;
+    answers
+}
+
+/// A shortest path over single values. `both(a, b, least)` is what it pays to have two factors, given
+/// the least weight of each.
+fn shortest_path(weights: &[u64], both: impl Fn(usize, usize, &[u64]) -> u64) -> Vec<i64> {
+    let mut least = vec![0; weights.len() + 1];
+    for v in 1..=weights.len() {
+        let products = factor_pairs(v).map(|(a, b)| both(a, b, &least));
+        least[v] = weights[v - 1] + products.fold(least[v - 1], u64::min);
     }
-    answers(weights, |v| cost[v])
+    answers(weights, |v| least[v] - least[2])
 }
 
 /// Keeps the lightest set for each value, and joins those of two factors. It is nearly always right.
@@ -103,7 +228,7 @@ fn one_set_per_value(weights: &[u64]) -> Vec<i64> {
     let mut best = vec![BTreeSet::new(); weights.len() + 2];
     for v in 3..=weights.len() {
         let joined = factor_pairs(v).map(|(a, b)| &best[a] | &best[b]);
-        best[v] = joined.chain([best[v - 1].clone()]).min_by_key(weigh).unwrap();
+        best[v] = std::iter::once(best[v - 1].clone()).chain(joined).min_by_key(weigh).unwrap();
         best[v].insert(v);
     }
     answers(weights, |v| weigh(&best[v]))
@@ -128,7 +253,7 @@ fn search(weights: &[u64], allows: impl Fn(&Step) -> bool) -> Vec<i64> {
 /// A pruning that is nearly always right: it adds 1 only so many times in a row, unless it must.
 fn short_runs_only(weights: &[u64]) -> Vec<i64> {
     const LONGEST: usize = 12;
-    let right = search(weights, |_| true);
+    let right = right(weights);
     // How many steps by one end the lightest sequence for each value.
     let mut runs = vec![0; weights.len() + 2];
     for v in 3..=weights.len() {
