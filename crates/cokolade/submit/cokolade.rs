@@ -7,6 +7,7 @@
 // the days on which it could be a group. Where that is slow, factor the numbers beside it instead.
 //
 // Generated from crates/cokolade. The editorial is crates/cokolade/README.md.
+// How this file works: crates/cokolade/FASTEST.md.
 // The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O cokolade.rs
 
@@ -54,7 +55,7 @@ use crate::fastio::{Error, Result};
 ///
 /// # Cost
 ///
-/// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. The editorial has the
+/// O(N^2 log N + N sqrt(V) log N) at the very worst, where V is the most candies. FASTEST.md has the
 /// sharper bound for each gap between two tables.
 pub fn earliest_days(candies: Vec<u64>) -> Result<Vec<Option<u64>>> {
 	if !(1..=ACCEPTED_N).contains(&candies.len()) {

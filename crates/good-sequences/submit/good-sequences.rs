@@ -6,6 +6,7 @@
 // Method: dynamic programming over the set of values that are still to be made, in dense rows.
 //
 // Generated from crates/good-sequences. The editorial is crates/good-sequences/README.md.
+// How this file works: crates/good-sequences/FASTEST.md.
 // The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O good-sequences.rs
 

@@ -7,6 +7,7 @@
 // 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.
 //
 // Generated from crates/prahova-valley. The editorial is crates/prahova-valley/README.md.
+// How this file works: crates/prahova-valley/FASTEST.md.
 // The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O prahova-valley-30k.rs
 

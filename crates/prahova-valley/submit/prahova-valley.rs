@@ -7,6 +7,7 @@
 // 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.
 //
 // Generated from crates/prahova-valley. The editorial is crates/prahova-valley/README.md.
+// How this file works: crates/prahova-valley/FASTEST.md.
 // The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O prahova-valley.rs
 
@@ -247,7 +248,7 @@ impl Forest {
 	/// The kinds of one block.
 	///
 	/// A block is *uniform* if it is all `SIBLINGS` or all `CHAIN`. Its values then have period two
-	/// but for the last two, as the editorial proves. So its last two bytes are enough: the first of
+	/// but for the last two, as FASTEST.md proves. So its last two bytes are enough: the first of
 	/// those gives the values of all that are skipped, and both walks come out in the same state.
 	pub fn block(&self, index: usize) -> Block<'_> {
 		let start = index * self.block_len;
@@ -982,7 +983,7 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
 	true
 }
 
-/// If a block is calm, the needs to its left, given those to its right. The editorial proves it.
+/// If a block is calm, the needs to its left, given those to its right. FASTEST.md proves it.
 fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
 	// The most that the parent's value can be, at each depth in turn.
 	let (mut ceiling, mut deepest_large) = (1.0, 0);
@@ -1013,41 +1014,25 @@ pub mod streaming {
 
 // Input and output.
 pub mod fastio {
-//! Fast, checked integer input and output for contest solutions.
-//!
-//! `Program::run` is the whole of a `main`: it handles the command line, hands the solution a
-//! `Reader` and a `Writer`, and turns an `Error` into one line of text and an exit code.
-
 pub use self::lean_reader::Reader;
 
 pub use self::error::{Error, Result};
 pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
 
 mod cli {
-//! The command line and the exit codes that every solution shares.
-
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, Write};
 use std::{env, fs::File, process::ExitCode};
 
-/// A solution, as the program `NAME [FILE]`.
 pub struct Program {
-	/// Starts every message.
 	pub name: &'static str,
-	/// What `--version` prints after the name.
 	pub version: &'static str,
-	/// What `--help` prints after the usage: the input format and the limits.
 	pub help: &'static str,
-	/// The solution's own options, such as `--boi`. None of them takes a value.
 	pub flags: &'static [&'static str],
-	/// The solution, which also gets the flags that were given. So that bad input gets no partial
-	/// answer, it should read all before it writes.
 	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
 impl Program {
-	/// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
-	/// any other `Error`, and 2 for bad usage.
 	pub fn run(&self) -> ExitCode {
 		ExitCode::from(match self.execute() {
 			Ok(code) => code,
@@ -1056,14 +1041,11 @@ impl Program {
 		})
 	}
 
-	/// Prints a message, and returns the exit `code` that goes with it.
 	fn tell(&self, code: u8, message: &str) -> u8 {
-		// If even this fails, nobody is left to tell.
 		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
 		code
 	}
 
-	/// Returns the exit code.
 	fn execute(&self) -> Result<u8> {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
@@ -1084,8 +1066,9 @@ impl Program {
 		let mut input = match path.filter(|path| path != "-") {
 			Some(path) => {
 				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
-				// A folder would open, and fail only when it is read, without its name.
-				if std::path::Path::new(&path).is_dir() { std::fs::read(&path).map_err(failure)?; }
+				if std::path::Path::new(&path).is_dir() {
+					std::fs::read(&path).map_err(failure)?;
+				}
 				Reader::new(File::open(&path).map_err(failure)?)
 			}
 			None => Reader::new(io::stdin()),
@@ -1106,7 +1089,6 @@ fn show(text: &str) -> Result<u8> {
 	output.finish().map(|()| 0)
 }
 
-/// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
 fn standard_output() -> Writer<'static> {
 	#[cfg(unix)]
 	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
@@ -1114,37 +1096,34 @@ fn standard_output() -> Writer<'static> {
 	}
 	Writer::new(io::stdout())
 }
-} // mod cli
+}
 
 mod error {
-//! What can go wrong, and reads and writes that tell a failure from a mere "try again".
-
 use std::io::{self, ErrorKind, Read, Write};
 use std::{fmt, time::Duration};
 
-/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-/// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
 	pub(super) message: String,
-	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
 	pub(super) pipe_closed: bool,
 }
 
 impl Error {
-	/// An error that a solution finds after reading, such as an input without an answer.
-	pub fn new(message: String) -> Self { Self { message, pipe_closed: false } }
+	pub fn new(message: String) -> Self {
+		Self { message, pipe_closed: false }
+	}
 }
 
 impl fmt::Display for Error {
-	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result { out.write_str(&self.message) }
+	fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+		out.write_str(&self.message)
+	}
 }
 
 impl std::error::Error for Error {}
 
-/// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	loop {
 		let result = transfer();
@@ -1156,12 +1135,10 @@ fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 	}
 }
 
-/// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
 pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
 	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
 }
 
-/// Writes all of `bytes`.
 pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	let failure = |cause: io::Error| Error {
 		message: format!("cannot write the answer: {cause}"),
@@ -1175,15 +1152,12 @@ pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
 	}
 	retry(|| output.flush()).map_err(failure)
 }
-} // mod error
+}
 
 mod field {
-//! What a number is called and what it may be.
-
 use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
-/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
 	pub(super) name: &'static str,
 	pub(super) range: RangeInclusive<T>,
@@ -1191,26 +1165,21 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
-	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
 
 impl<T: Ord + FromStr> Field<T> {
-	/// Words the range for messages in the statement's terms, such as `1 to N = 5`.
-	pub fn worded(self, allowed: String) -> Self { Self { allowed, ..self } }
+	pub fn worded(self, allowed: String) -> Self {
+		Self { allowed, ..self }
+	}
 }
-} // mod field
+}
 
 mod label {
-//! Numbers that are formatted once and written often.
-
-/// The 20 digits of `u64::MAX` and a separator, rounded up to whole words.
 const WIDTH: usize = 24;
 
-/// A number and its separator, formatted once to be written many times by
-/// `Writer::labels`. The default is empty.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
@@ -1219,7 +1188,6 @@ pub struct Label {
 }
 
 impl Label {
-	/// Formats `value`, followed by `separator`.
 	pub fn new(value: u64, separator: u8) -> Self {
 		let digits = value.to_string();
 		let mut text = [separator; WIDTH];
@@ -1227,44 +1195,35 @@ impl Label {
 		Self { text, len: digits.len() as u8 + 1 }
 	}
 
-	/// Copies the text to the start of `out`, and some bytes more. Returns its length.
 	#[inline]
 	pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
-		// A copy of fixed size is one instruction; one of `len` bytes would be a call.
 		out[..16].copy_from_slice(&self.text[..16]);
-		if self.len > 16 { out[16..WIDTH].copy_from_slice(&self.text[16..]); }
+		if self.len > 16 {
+			out[16..WIDTH].copy_from_slice(&self.text[16..]);
+		}
 		self.len as usize
 	}
 }
-} // mod label
+}
 
 mod plain {
-//! Plain numbers on any CPU: one at a time, and eight digits at a step.
-
 use super::Field;
 
-/// The most numbers in a batch of `narrow` ones.
 pub(super) const BATCH: usize = 2048;
 
-/// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
-/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
-/// round positions, which suit a caller that works with vectors.
 pub(super) fn batch_len(done: usize, len: usize) -> usize {
 	(len - done).min(BATCH - done % BATCH)
 }
 
-/// A value as a batch holds it, or why it cannot.
 #[inline]
 pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
 }
 
-/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
-/// and the end of the last. Without `vector`, it keeps to the portable path.
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
 	let (mut count, mut end) = (0, 0);
 	while count < out.len() {
@@ -1281,7 +1240,6 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
 				let run =
 					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
-				// The run starts with the number just read.
 				let more = run.max(1) - 1;
 				(count, end) = (count + more, end + more * stride);
 			}
@@ -1291,7 +1249,6 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 	(count, end)
 }
 
-/// Moves past the blanks at `start`, and a plus sign.
 #[inline]
 fn first_digit(text: &[u8], start: usize) -> usize {
 	let start = skip_blanks(text, start);
@@ -1303,8 +1260,6 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
-/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
-/// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	let (mut value, mut end) = (0u64, start);
@@ -1313,102 +1268,77 @@ pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 		let (more, width) = leading_digits(window);
 		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
 		end += width;
-		if window[width].is_ascii_whitespace() && end > start { return Some((value, end)); }
+		if window[width].is_ascii_whitespace() && end > start {
+			return Some((value, end));
+		}
 	}
 	None
 }
 
-/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
 fn leading_digits(window: &[u8]) -> (u64, usize) {
 	const ONES: u64 = u64::MAX / 255;
 	let mut bytes = [0; 8];
 	bytes.copy_from_slice(&window[..8]);
-	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
 	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
 	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
-	// Shift the other bytes out and leading zeros in, then join neighbours three times.
 	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
 	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
 	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
 	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
 }
-} // mod plain
+}
 
 mod text {
-//! What counts as a blank, as a token and as the end of the input.
-
-/// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
-/// The longest token, in bytes. A longer one is refused without looking for its end.
 pub(super) const MAX_TOKEN: usize = 4096;
 
-/// It ends the input, as it did under DOS.
 pub(super) const CTRL_Z: char = '\x1a';
 
-/// Whether the characters after the last number hold more input, and not just blanks.
 pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
 	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
 }
 
-/// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
-/// a number, but they part nothing: on the screen, the digits around one are a single number.
 pub(super) fn is_invisible(c: char) -> bool {
 	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
 }
-} // mod text
+}
 
 mod writer {
-//! Buffered output.
-
 use super::{error::write, Label, Result};
 use std::fs::File;
 use std::io::{Seek, Write};
 
-/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
-/// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
-/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
-/// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
 
-/// A buffered writer of numbers, each followed by a separator.
-///
-/// Each method fails if the output cannot be written. Without `Writer::finish`, the last block is
-/// never written; `Program::run` calls it.
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
 	block: usize,
-	/// At most `block` between calls.
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
-	/// Writes to `output`, which needs no buffer of its own.
 	pub fn new(output: impl Write + 'a) -> Self {
 		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
 		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
 	}
 
-	/// The same with the block that suits `file`. A pipe or a terminal has no position.
 	pub(super) fn of_file(mut file: File) -> Self {
 		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
-	/// Writes four labels: the fastest way for a long answer with few distinct values.
 	#[inline]
 	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
 		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
 	}
 
-	/// Writes four labels `times` times, at the speed of a copy in memory.
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
-			// Write them once, then double what is written, as far as the block goes.
 			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
 			self.labels(four)?;
 			while self.len < start + fit * period && fit > 1 {
@@ -1421,7 +1351,6 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
-	/// Writes `text`. If the whole output ends in a space, `Writer::finish` changes that one.
 	pub fn text(&mut self, text: &str) -> Result {
 		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
 			self.put(|room| {
@@ -1431,23 +1360,22 @@ impl<'a> Writer<'a> {
 		})
 	}
 
-	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
-	/// of numbers needs no special last separator.
 	pub fn finish(mut self) -> Result {
-		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() { *last = b'\n'; }
+		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
+			*last = b'\n';
+		}
 		self.send(self.len)
 	}
 
-	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
-	/// is more, so that the last separator always stays within reach.
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
-		if self.len > self.block { self.send(self.block)?; }
+		if self.len > self.block {
+			self.send(self.block)?;
+		}
 		Ok(())
 	}
 
-	/// Writes the first `count` bytes. They leave the buffer even if that fails.
 	#[cold]
 	fn send(&mut self, count: usize) -> Result {
 		let result = write(&mut self.output, &self.buffer[..count]);
@@ -1456,31 +1384,14 @@ impl<'a> Writer<'a> {
 		result
 	}
 }
-} // mod writer
+}
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
-//! nothing on a CPU without AVX2.
-
 pub mod runs {
-//! Plain numbers of one width, up to eight digits, eight at a step.
-//!
-//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
-//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
-//!
-//! text     4  0  9  6 CR LF  4  0 ...
-//! lowest  '0''0''0''0'CR LF  .  .
-//! slack    9  9  9  9  0  0 255 255
-//!
-//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
-//! sign counts among the blanks before it.
-
 use crate::fastio::Field;
 use std::arch::x86_64::*;
 
-/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
-/// apart, in eights. Returns how many.
 pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
 	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
 		return 0;
@@ -1490,13 +1401,9 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
 		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
 	}
 	let room = out.len().min((text.len() - 16) / stride + 1);
-	// SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
 	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
 }
 
-/// # Safety
-///
-/// The CPU has AVX2. For each k below `out.len()`, `text` has 16 bytes at `k * stride`.
 #[target_feature(enable = "avx2")]
 unsafe fn eights(
 	text: &[u8],
@@ -1506,8 +1413,6 @@ unsafe fn eights(
 	field: &Field,
 	out: &mut [u32],
 ) -> usize {
-	// SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
-	// `out`, and the store fills one chunk of eight slots. None of them needs alignment.
 	unsafe {
 		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
 		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);
@@ -1515,7 +1420,6 @@ unsafe fn eights(
 		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
 		let mut count = 0;
 		for chunk in out.chunks_exact_mut(8) {
-			// Vector k holds the numbers k and k + 4, which the packing below puts in order.
 			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
 			for (k, pair) in pairs.iter_mut().enumerate() {
 				let low = text.as_ptr().add((count + k) * stride);
@@ -1523,7 +1427,6 @@ unsafe fn eights(
 				*pair = _mm256_sub_epi8(bytes, lowest);
 				highest = _mm256_max_epu8(highest, *pair);
 			}
-			// Pad each number to eight digits, and join them into twos, fours and eights.
 			for k in 0..2 {
 				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
 				let ones = _mm256_sllv_epi64(ones, padding);
@@ -1536,53 +1439,44 @@ unsafe fn eights(
 			let clamped = _mm256_min_epi32(_mm256_max_epi32(values, min), max);
 			let excess = _mm256_subs_epu8(highest, slack);
 			let misfits = _mm256_or_si256(excess, _mm256_xor_si256(values, clamped));
-			if _mm256_testz_si256(misfits, misfits) == 0 { break; }
+			if _mm256_testz_si256(misfits, misfits) == 0 {
+				break;
+			}
 			_mm256_storeu_si256(chunk.as_mut_ptr().cast(), values);
 			count += 8;
 		}
 		count
 	}
 }
-} // mod runs
-} // mod avx2
+}
+}
 
 mod lean_reader {
-//! A short reader of checked integers, for a judge, which shows no messages.
-//!
-//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
-//! To stay short it counts no lines, words few causes, and parses nothing ahead.
-
 use super::plain::{self, BATCH};
 use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
 use super::{error::read, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
-/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
-/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
-	/// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
 	first: Option<u8>,
-	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
-	/// Reads from `input`, which needs no buffer of its own.
-	pub fn new(input: impl Read + 'a) -> Self { Self::with_read_size(input, READ_SIZE) }
+	pub fn new(input: impl Read + 'a) -> Self {
+		Self::with_read_size(input, READ_SIZE)
+	}
 
 	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
 		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
 	}
 
-	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
-	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
-	/// may refuse one, with its index in the batch and a reason.
 	pub fn batches(
 		&mut self,
 		field: &Field,
@@ -1607,13 +1501,10 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
-	/// The error for a good number that the caller refuses. It stands `back` before the latest
-	/// number, which is at `position` in its list.
 	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
 		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
 	}
 
-	/// Whether the bytes that have already arrived hold more input.
 	pub(super) fn has_leftovers(&self) -> bool {
 		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
 		is_more_input(std::iter::from_fn(|| {
@@ -1624,7 +1515,6 @@ impl<'a> Reader<'a> {
 		}))
 	}
 
-	/// What a fast path may read. In UTF-16, half of a character can look like a digit.
 	fn unread(&self) -> &[u8] {
 		match self.first {
 			Some(0xFE | 0xFF) => &[],
@@ -1632,7 +1522,6 @@ impl<'a> Reader<'a> {
 		}
 	}
 
-	/// Reads the next token, whatever it is.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let mut token = String::new();
 		while token.len() <= MAX_TOKEN {
@@ -1657,7 +1546,6 @@ impl<'a> Reader<'a> {
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
-	/// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
 	fn next_char(&mut self) -> Result<Option<char>> {
 		let (mut bytes, mut len) = ([0; 4], 0);
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
@@ -1670,7 +1558,6 @@ impl<'a> Reader<'a> {
 	}
 }
 
-/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
 fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	let c = match (first, bytes) {
 		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
@@ -1684,5 +1571,5 @@ fn decode(first: u8, bytes: &[u8]) -> Option<char> {
 	};
 	c.or(Some('?'))
 }
-} // mod lean_reader
-} // mod fastio
+}
+}

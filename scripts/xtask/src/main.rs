@@ -3,15 +3,18 @@
 //! Imports run one way. The commands use the [`problems`], the [`builder`] and the [`judge`], and
 //! the judge knows neither of the others.
 
+// These macros panic on a full disk. `output::line` and `progress::note` do not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod builder;
 mod commands;
 mod judge;
+mod output;
 mod problems;
 mod progress;
 mod scratch;
 mod workspace;
 
-use clap::Parser;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -21,14 +24,15 @@ fn main() -> ExitCode {
         libc::signal(libc::SIGPIPE, libc::SIG_DFL);
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
-    let result = commands::Task::parse().run();
+    let result = commands::run();
     scratch::clear();
     match result {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
-        Err(error) if error.is::<problems::Unknown>() => commands::bad_usage(&error.to_string()),
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
+            progress::note(&format!("error: {error:#}"));
+            let is_usage = error.is::<commands::BadUsage>() || error.is::<problems::Unknown>();
+            ExitCode::from(if is_usage { commands::BAD_USAGE } else { 1 })
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A line on the terminal that says what a long step is doing, and vanishes after it.
 
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use std::io::{self, Write};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -20,7 +21,7 @@ pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Prints a line that stays, on standard error.
+/// Prints a line that stays, on standard error. If that fails, there is nowhere to say so.
 pub fn note(text: &str) {
-    LINES.suspend(|| eprintln!("{text}"));
+    LINES.suspend(|| _ = writeln!(io::stderr(), "{text}"));
 }

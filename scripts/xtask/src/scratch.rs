@@ -3,9 +3,9 @@
 
 use crate::workspace;
 use anyhow::{Context, Result};
+use rustix::fs::{flock, FlockOperation};
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use tempfile::{NamedTempFile, TempDir};
@@ -20,14 +20,14 @@ pub fn root() -> Result<&'static Path> {
     }
     let all = workspace::target("scratch")?;
     // Runs take turns here, so that none meets a new folder before that is locked.
-    let _turn = lock(&all, libc::LOCK_EX);
+    let _turn = lock(&all);
     for old in all.read_dir()?.flatten().map(|entry| entry.path()) {
-        if lock(&old, libc::LOCK_EX | libc::LOCK_NB).is_some() {
+        if is_unlocked(&old) {
             drop(fs::remove_dir_all(&old).or_else(|_| fs::remove_file(&old)));
         }
     }
     let own = std::path::absolute(within(&all, TempDir::new_in)?.keep())?;
-    let hold = lock(&own, libc::LOCK_EX);
+    let hold = lock(&own);
     Ok(&OWN.get_or_init(|| (own, hold)).0)
 }
 
@@ -38,10 +38,14 @@ pub fn clear() {
     }
 }
 
-/// `None` if another run holds the lock, or the file system has no locks.
-fn lock(path: &Path, operation: i32) -> Option<File> {
-    // SAFETY: it takes no pointer, and the file is open.
-    File::open(path).ok().filter(|file| unsafe { libc::flock(file.as_raw_fd(), operation) } == 0)
+/// Waits until no other run holds a lock on `folder`, and holds one for as long as the result lives.
+/// `None` if the file system has no locks.
+pub fn lock(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|file| flock(file, FlockOperation::LockExclusive).is_ok())
+}
+
+fn is_unlocked(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| flock(file, FlockOperation::NonBlockingLockExclusive).is_ok())
 }
 
 fn within<'a, T>(folder: &'a Path, make: impl FnOnce(&'a Path) -> io::Result<T>) -> Result<T> {

@@ -1,6 +1,7 @@
 //! Builds programs: a crate through Cargo, its [`bundle`] through [`rustc`], or a learner's [`source`].
 
 pub mod bundle;
+pub mod compile_error;
 pub mod rustc;
 pub mod source;
 
@@ -30,7 +31,7 @@ fn build(folder: &Path, source: &str, options: &[&str]) -> Result<PathBuf> {
     cargo.current_dir(folder.join("../.."));
     let output =
         progress::during("cargo build", || cargo.output()).context("cannot start cargo")?;
-    eprint!("{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stderr).lines().for_each(progress::note);
     ensure!(output.status.success(), "cargo build failed for {}", folder.display());
 
     let executable = |message: Message| match message {

@@ -1,19 +1,19 @@
 //! A learner's source file, made ready to run as judges would.
 
-use crate::judge::{report, run, Limits, Solution, Timing};
+use super::compile_error::CompileError;
+use crate::judge::run::{self, Run};
+use crate::judge::{report, Limits, Solution, Timing};
 use crate::{progress, scratch, workspace};
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
 use std::path::Path;
-use std::{env, fmt, fs};
-use tempfile::TempDir;
+use std::{env, fs};
 
 /// A compiler is held to limits too, so that one file cannot stop the grading of a class.
-const LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096, timing: Timing::Cpu };
+pub const LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096, timing: Timing::Cpu };
 
-/// How much of a compiler's words is shown: about a screen.
-const SHOWN_LINES: usize = 18;
-const SHOWN_COLUMNS: usize = 200;
+/// The name of a compiled program. It runs beside the files of `--files`, so it is an unusual one.
+const PROGRAM: &str = "judged-program";
 
 // Python runs a module `sitecustomize` before any script. Each of these is one.
 
@@ -50,107 +50,146 @@ impl Language {
             _ => return None,
         })
     }
-}
 
-/// The error for a file that does not compile. It holds the compiler's words.
-#[derive(Debug)]
-pub struct CompileError {
-    file: String,
-    pub words: String,
-}
-
-impl fmt::Display for CompileError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} does not compile:\n{}", self.file, self.words)
+    /// A program that does nothing, and that every working compiler takes.
+    fn empty_program(self) -> &'static str {
+        match self {
+            Language::C | Language::Cpp => "int main(void) { return 0; }\n",
+            Language::Python => "pass\n",
+            Language::Rust => "fn main() {}\n",
+        }
     }
 }
 
-impl std::error::Error for CompileError {}
-
-/// A solution that runs in a folder of its own. A C or C++ compiler gets the user's `flags` too.
-pub fn prepare(file: &Path, language: Language, flags: &[String]) -> Result<Solution> {
-    let (text, home) = (workspace::read(file)?, scratch::folder()?);
-    let (ours, libraries): (&[&str], &[&str]) = match language {
-        Language::C => (&["gcc", "-O2", "-std=gnu17", "-DONLINE_JUDGE", "-x", "c"], &["-lm"]),
-        Language::Cpp => (&["g++", "-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-x", "c++"], &[]),
-        Language::Rust => (&["rustc", "-O", "--edition=2021", "--crate-name=solution"], &[]),
-        Language::Python => return prepare_script(file, &text, home),
-    };
-    let program = home.path().join("solution");
-    let mut words = Vec::from_iter(ours.iter().map(OsString::from));
-    words.push(Path::new(".").join(file).into());
-    words.extend(libraries.iter().map(OsString::from));
-    words.extend(flags.iter().filter(|_| language != Language::Rust).map(OsString::from));
-    words.extend(["-o".into(), program.clone().into()]);
-    compile(file, &text, &words, Path::new("."))?;
-    Ok(Solution::program(program).alone(None).keeping(home))
+/// The user's own options for the compilers.
+#[derive(Clone, Default)]
+pub struct Flags {
+    /// For C and C++.
+    pub c: Vec<String>,
+    pub rust: Vec<String>,
 }
 
-fn prepare_script(file: &Path, text: &[u8], home: TempDir) -> Result<Solution> {
-    let (hook, name) = (home.path().join("sitecustomize.py"), file.file_name().unwrap_or_default());
+/// A solution that runs in a folder of its own. The error is a [`CompileError`] only if the file is
+/// to blame.
+pub fn prepare(file: &Path, language: Language, flags: &Flags) -> Result<Solution> {
+    let error = match build(file, language, flags) {
+        Ok(solution) => return Ok(solution),
+        Err(error) => error.downcast::<CompileError>()?,
+    };
+    // A broken compiler or a misspelt flag would fail any file. This one is not linked, since the
+    // flags may name a grader with a `main` of its own.
+    let folder = scratch::folder()?;
+    let empty = folder.path().join("empty");
+    fs::write(&empty, language.empty_program())?;
+    let mut flags = flags.clone();
+    flags.c.push("-fsyntax-only".into());
+    match build(&empty, language, &flags) {
+        Ok(_) => Err(error.into()),
+        Err(other) => {
+            let cause = other.downcast::<CompileError>()?.cause;
+            bail!("cannot compile {}, nor an empty program: {cause}", file.display())
+        }
+    }
+}
+
+fn build(file: &Path, language: Language, flags: &Flags) -> Result<Solution> {
+    let text = workspace::read(file)?;
+    let home = scratch::folder()?;
+    // With this start, no name is taken for an option.
+    let source = Path::new(".").join(file);
+    let mut words = match language {
+        Language::C => gnu_command(["gcc", "-std=gnu17", "-xc"], &source, &flags.c),
+        Language::Cpp => gnu_command(["g++", "-std=gnu++20", "-xc++"], &source, &flags.c),
+        Language::Rust => rustc_command(&source, &flags.rust),
+        Language::Python => return Ok(build_script(file, &text, home.path())?.keeping(home)),
+    };
+    let program = home.path().join(PROGRAM);
+    words.extend(["-o".into(), program.clone().into()]);
+    let run = compile(file, &words, Path::new("."))?;
+    if !run.status.success() {
+        return Err(
+            CompileError::new(file, &text, run.status, &report::printable(&run.errors)).into()
+        );
+    }
+    Ok(Solution::program(Path::new(".").join(PROGRAM)).alone(program).keeping(home))
+}
+
+/// `ours` are the compiler, the standard and the language.
+fn gnu_command(ours: [&str; 3], source: &Path, flags: &[String]) -> Vec<OsString> {
+    let mut words = Vec::from(ours.map(OsString::from));
+    words.extend(["-O2".into(), "-DONLINE_JUDGE".into(), source.into()]);
+    // A file among the flags goes by its own ending, and a library must follow all that uses it.
+    words.push("-xnone".into());
+    words.extend(flags.iter().map(OsString::from));
+    words.push("-lm".into());
+    words
+}
+
+fn rustc_command(source: &Path, flags: &[String]) -> Vec<OsString> {
+    let ours = ["rustc", "-O", "--cfg=ONLINE_JUDGE", "--crate-name=solution", "--crate-type=bin"];
+    let mut words = Vec::from(ours.map(OsString::from));
+    // rustc refuses a second edition.
+    if !flags.iter().any(|flag| flag.starts_with("--edition")) {
+        words.push("--edition=2021".into());
+    }
+    words.push(source.into());
+    words.extend(flags.iter().map(OsString::from));
+    words
+}
+
+/// Checks the syntax of a copy in `home`. Beside the file itself, Python might import a neighbour.
+fn build_script(file: &Path, text: &[u8], home: &Path) -> Result<Solution> {
+    let name = file.file_name().unwrap_or_default();
+    let folder = home.join("script");
+    let copy = folder.join(name);
+    fs::create_dir(&folder).and_then(|()| fs::write(&copy, text))?;
+
+    let mut words = python_command(file, home)?;
+    words.push(Path::new(".").join(name).into());
+    let hook = home.join("sitecustomize.py");
+    fs::write(&hook, STOP_AT_THE_START)?;
+    let run = compile(file, &words, &folder)?;
+    if !run.status.success() {
+        let copy = folder.canonicalize()?.join(".").join(name).display().to_string();
+        let said = report::printable(&run.errors).replace(&copy, &file.display().to_string());
+        return Err(CompileError::of_script(file, text, run.status, &said).into());
+    }
+    fs::write(&hook, FIND_NEIGHBOURS)?;
+    Ok(Solution::new(&words[0], &words[1..]).alone(copy))
+}
+
+/// Python, with the hook in `home`. Its safe path keeps a script that is named like a standard module
+/// from hiding that.
+fn python_command(file: &Path, home: &Path) -> Result<Vec<OsString>> {
     let usual = env::var_os("PYTHONPATH").filter(|folders| !folders.is_empty());
-    let mut folders = vec![home.path().to_owned()];
+    let mut folders = vec![home.to_owned()];
     for folder in usual.iter().flat_map(env::split_paths) {
         folders.push(env::current_dir()?.join(folder));
     }
-    let (mut path, mut neighbours) =
-        (OsString::from("PYTHONPATH="), OsString::from("SOURCE_FOLDER="));
+    let mut path = OsString::from("PYTHONPATH=");
     path.push(env::join_paths(folders)?);
+    let mut neighbours = OsString::from("SOURCE_FOLDER=");
     neighbours.push(file.canonicalize()?.with_file_name(""));
-    let python = |script: &Path| -> [OsString; 6] {
-        let script = Path::new(".").join(script).into();
-        ["env".into(), path.clone(), neighbours.clone(), "python3".into(), "-B".into(), script]
-    };
-
-    fs::write(&hook, STOP_AT_THE_START)?;
-    compile(file, text, &python(&std::path::absolute(file)?), home.path())?;
-    fs::write(&hook, FIND_NEIGHBOURS)?;
-    let script = home.path().join("script").join(name);
-    fs::create_dir(script.with_file_name("")).and_then(|()| fs::write(&script, text))?;
-    let [program, arguments @ ..] = python(name.as_ref());
-    Ok(Solution::new(program, arguments).alone(Some(script)).keeping(home))
+    Ok(vec![
+        "env".into(),
+        path,
+        neighbours,
+        "PYTHONSAFEPATH=1".into(),
+        "python3".into(),
+        "-B".into(),
+    ])
 }
 
-/// Runs the command `words` in `folder`, to compile `file`, which holds `text`.
-fn compile(file: &Path, text: &[u8], words: &[OsString], folder: &Path) -> Result<()> {
-    let file = file.display().to_string();
-    let step = format!("compiling {file}");
-    let run = progress::during(&step, || run::without_input(words, folder, LIMITS))
-        .with_context(|| format!("cannot compile {file}"))?;
-    let said = report::printable(&run.errors);
-    let words = match run.status.code() {
-        Some(0) => return Ok(()),
-        // That is how `env` says that there is no such program.
-        Some(127) => anyhow::bail!("cannot compile {file}: {}", said.trim_end()),
-        _ if text.starts_with(b"\xFF\xFE") || text.starts_with(b"\xFE\xFF") => {
-            "it is saved as UTF-16, and compilers need UTF-8".into()
-        }
-        None => {
-            let Limits { seconds, megabytes, .. } = LIMITS;
-            format!(
-                "the compiler was stopped ({}); it has {seconds} s and {megabytes} MB",
-                run.status
-            )
-        }
-        _ => from_first_error(&said),
-    };
-    Err(CompileError { file, words }.into())
-}
-
-fn from_first_error(said: &str) -> String {
-    let lines: Vec<&str> = said.lines().collect();
-    let marks = [": error: ", ": fatal error: ", "undefined reference"];
-    let is_error = |line: &&str| {
-        let is_summary = line.starts_with("collect2");
-        line.starts_with("error") || !is_summary && marks.iter().any(|mark| line.contains(mark))
-    };
-    let (before, rest) = lines.split_at(lines.iter().position(is_error).unwrap_or(0));
-    // For an error inside a template, this is the line of the user's file that led there.
-    let origin = before.iter().rfind(|line| line.ends_with("required from here"));
-    let shown = origin.into_iter().chain(rest.iter().take(SHOWN_LINES));
-    let mut shown: Vec<String> = shown.map(|line| format!("{line:.SHOWN_COLUMNS$}")).collect();
-    if rest.len() > SHOWN_LINES {
-        shown.push(format!("... and {} more lines", rest.len() - SHOWN_LINES));
+/// Runs the command `words` in `folder`, to compile `file`. It fails if there is no such compiler.
+fn compile(file: &Path, words: &[OsString], folder: &Path) -> Result<Run> {
+    let file = file.display();
+    let run = progress::during(&format!("compiling {file}"), || {
+        run::without_input(words, folder, LIMITS)
+    })
+    .with_context(|| format!("cannot compile {file}"))?;
+    // That is how `env` says that there is no such program.
+    if run.status.code() == Some(127) {
+        bail!("cannot compile {file}: {}", report::printable(&run.errors).trim_end());
     }
-    shown.join("\n")
+    Ok(run)
 }

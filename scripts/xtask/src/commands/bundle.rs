@@ -4,7 +4,7 @@ use crate::builder::bundle::{self, Bundle, Order};
 use crate::builder::rustc;
 use crate::judge::{cases, report, Solution, Verdict};
 use crate::problems::{self, Problem};
-use crate::{progress, scratch, workspace};
+use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, panic, thread};
@@ -46,10 +46,10 @@ pub fn run(options: &Options) -> Result<()> {
     // If one fails, the rest are not reached, and their old files must not stay either.
     problems.iter().try_for_each(withdraw)?;
     for problem in &problems {
-        println!("{}: {}", problem.name, publish(problem, &options.size)?.0);
+        output::line(&format!("{}: {}", problem.name, publish(problem, &options.size)?.0))?;
         let [source, _, binary] = destinations(problem)?;
         for path in [source, binary].iter().filter(|path| path.exists()) {
-            println!("{:7} bytes  {}", path.metadata()?.len(), path.display());
+            output::line(&format!("{:7} bytes  {}", path.metadata()?.len(), path.display()))?;
         }
     }
     Ok(())
@@ -84,8 +84,7 @@ fn compare(problem: &Problem, file: &str, bundle: Bundle, may_rewrite: bool) -> 
         fs::write(&path, bundle.text)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    println!("{file}: {}", bundle.description);
-    Ok(())
+    output::line(&format!("{file}: {}", bundle.description))
 }
 
 /// The source, the source as a judge compiles it, and the static binary.
@@ -111,7 +110,11 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs
     let mut programs = vec![(" (bundle)", draft.compiled, compiled)];
     match progress::during(&format!("linking {file}"), || rustc::link_statically(&draft.source))? {
         Some(path) => programs.push((" (static binary)", path, binary)),
-        None => eprintln!("note: there is no {}, as {}", binary.display(), rustc::STATIC_NEEDS),
+        None => progress::note(&format!(
+            "note: there is no {}, as {}",
+            binary.display(),
+            rustc::STATIC_NEEDS
+        )),
     }
     for (_, path, _) in &programs {
         pass_stored_cases(problem, path)?;
@@ -170,7 +173,7 @@ fn pass_stored_cases(problem: &Problem, program: &Path) -> Result<()> {
         let answer = case.read_answer().with_context(|| case.name.clone())?;
         let outcome = solution.judge(case.test(&answer), &rules)?;
         if outcome.verdict != Verdict::AC {
-            report::print(&outcome, &case.name, &case.input, None);
+            output::line(&report::in_full(&outcome, &case.name, &case.input, None))?;
             bail!("the bundle of {} fails a stored case", problem.name);
         }
     }

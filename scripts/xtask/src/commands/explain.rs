@@ -1,8 +1,8 @@
 //! `explain.sh`: shows why an answer is right.
 
-use crate::builder;
+use super::{bad_usage, BAD_USAGE};
 use crate::problems::Problem;
-use crate::scratch;
+use crate::{builder, progress, scratch};
 use anyhow::Result;
 use std::fs::File;
 use std::io::{self, Read};
@@ -46,10 +46,13 @@ pub fn run(Options { name, file, k }: &Options) -> Result<bool> {
         return Ok(false);
     }
 
-    let status = reference.command("explain").arg(path).args(k.map(|k| k.to_string())).status()?;
-    drop(copy);
-    if status.code() == Some(super::BAD_USAGE) {
-        std::process::exit(super::BAD_USAGE);
+    let mut explain = reference.command("explain");
+    explain.arg(path).args(k.map(|k| k.to_string()));
+    let ending = explain.stdout(Stdio::inherit()).output()?;
+    let errors = String::from_utf8_lossy(&ending.stderr);
+    if ending.status.code() == Some(BAD_USAGE.into()) {
+        return Err(bad_usage(errors.trim().trim_start_matches("error: ")));
     }
-    Ok(status.success())
+    errors.lines().for_each(progress::note);
+    Ok(ending.status.success())
 }

@@ -1,9 +1,9 @@
 //! `generate.sh`: writes one input.
 
 use super::{at_most, bad_usage};
+use crate::output;
 use crate::problems::{Problem, Size};
-use anyhow::{Context, Result};
-use std::io::{self, Write};
+use anyhow::Result;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,14 +24,12 @@ pub struct Options {
 pub fn run(Options { name, shape, n, seed, max_value }: &Options) -> Result<()> {
     let problem = Problem::named(name)?;
     let reference = problem.reference()?;
-    if let Err(error) = reference.check_shape(shape) {
-        bad_usage(&error.to_string());
-    }
+    reference.check_shape(shape).map_err(bad_usage)?;
     let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
     let size = Size {
-        n: at_most("N", *n, accepted.n),
-        value: at_most("--max-value", max_value.unwrap_or(contest.value), accepted.value),
+        n: at_most("N", *n, accepted.n)?,
+        value: at_most("--max-value", max_value.unwrap_or(contest.value), accepted.value)?,
     };
     let input = reference.generate(shape, size, *seed)?;
-    io::stdout().write_all(&problem.lay_out(&input)).context("cannot write the input")
+    output::bytes(&problem.lay_out(&input))
 }

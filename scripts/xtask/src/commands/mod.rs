@@ -3,19 +3,25 @@
 mod bench;
 mod bundle;
 mod check;
+mod diagnosis;
 mod explain;
 mod generate;
 mod grade;
+mod replay;
+mod sheet;
 mod solution;
 mod stress;
 mod suite;
 
+use self::replay::Replay;
 use crate::problems::Problem;
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
+use clap::{CommandFactory, FromArgMatches};
+use std::fmt;
 use std::os::unix::process::CommandExt;
 
 #[derive(clap::Parser)]
-pub enum Task {
+enum Task {
     /// Judge solutions on test data
     #[command(override_usage = "scripts/check.sh [NAME]... [OPTIONS]")]
     Check(check::Options),
@@ -41,38 +47,46 @@ pub enum Task {
     Textbook { name: String },
 }
 
-impl Task {
-    /// Returns whether all went well. If not, the reason is already printed.
-    pub fn run(&self) -> Result<bool> {
-        match self {
-            Task::Check(options) => return check::run(options),
-            Task::Grade(options) => return grade::run(options),
-            Task::Stress(options) => return stress::run(options),
-            Task::Explain(options) => return explain::run(options),
-            Task::Generate(options) => generate::run(options)?,
-            Task::Bundle(options) => bundle::run(options)?,
-            Task::Bench(options) => bench::run(options)?,
-            Task::Textbook { name } => {
-                let failure = Problem::named(name)?.textbook()?.exec();
-                return Err(failure).context("cannot start the reference");
-            }
+/// Obeys the command line, and returns whether all went well. If not, the reason is already printed.
+pub fn run() -> Result<bool> {
+    let given = Task::command().get_matches();
+    match &Task::from_arg_matches(&given)? {
+        Task::Check(options) => return check::run(options),
+        Task::Grade(options) => return grade::run(options, &Replay::of(&given)?),
+        Task::Stress(options) => return stress::run(options, &Replay::of(&given)?),
+        Task::Explain(options) => return explain::run(options),
+        Task::Generate(options) => generate::run(options)?,
+        Task::Bundle(options) => bundle::run(options)?,
+        Task::Bench(options) => bench::run(options)?,
+        Task::Textbook { name } => {
+            let failure = Problem::named(name)?.textbook()?.exec();
+            return Err(failure).context("cannot start the reference");
         }
-        Ok(true)
+    }
+    Ok(true)
+}
+
+/// The exit code for bad usage, which is clap's too.
+pub const BAD_USAGE: u8 = 2;
+
+/// The error for a command line that clap takes, but that cannot be obeyed.
+#[derive(Debug)]
+pub struct BadUsage(String);
+
+impl fmt::Display for BadUsage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
     }
 }
 
-const BAD_USAGE: i32 = 2;
-
-/// Ends like any other bad usage, with its exit code.
-pub fn bad_usage(message: &str) -> ! {
-    crate::scratch::clear();
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+fn bad_usage(message: impl ToString) -> anyhow::Error {
+    anyhow!(BadUsage(message.to_string()))
 }
 
 /// An option that counts from 1, and whose limit depends on the NAME.
-fn at_most(option: &str, value: u64, most: u64) -> u64 {
+fn at_most(option: &str, value: u64, most: u64) -> Result<u64> {
     if !(1..=most).contains(&value) {
-        bad_usage(&format!("{option} must be from 1 to {most}"));
+        return Err(bad_usage(format!("{option} must be from 1 to {most}")));
     }
-    value
+    Ok(value)
 }

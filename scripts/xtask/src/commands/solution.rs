@@ -1,7 +1,7 @@
 //! The options that choose a user's solution.
 
 use super::bad_usage;
-use crate::builder::source::{self, Language};
+use crate::builder::source::{self, Flags, Language};
 use crate::judge::{Files, Solution};
 use anyhow::Result;
 use std::io::Read;
@@ -15,7 +15,7 @@ pub const FOR_SEVERAL: &str =
 #[group(skip)]
 pub struct SolutionOptions {
     /// Your solution, as a shell command
-    #[arg(long, value_name = "COMMAND", group = "yours", conflicts_with = "flags")]
+    #[arg(long, value_name = "COMMAND", group = "yours", conflicts_with_all = ["flags", "rust_flags"])]
     run: Option<String>,
     /// Your solution, as a .cpp, .c, .rs or .py file
     #[arg(long, value_name = "FILE", group = "yours")]
@@ -24,11 +24,17 @@ pub struct SolutionOptions {
     flags: FlagsOption,
 }
 
+/// One value of an option, split as a shell would.
+type Words = Vec<String>;
+
 #[derive(clap::Args)]
 pub struct FlagsOption {
     /// More options for a C or C++ compiler, such as '-std=gnu++17 -DEVAL'
     #[arg(long, requires = "yours", allow_hyphen_values = true, value_parser = shell_words)]
-    flags: Option<String>,
+    flags: Option<Words>,
+    /// More options for rustc, such as '--edition 2024'
+    #[arg(long, value_name = "FLAGS", requires = "yours", allow_hyphen_values = true, value_parser = shell_words)]
+    rust_flags: Option<Words>,
 }
 
 #[derive(clap::Args)]
@@ -38,30 +44,21 @@ pub struct FilesOption {
     pub files: Option<Files>,
 }
 
-fn shell_words(text: &str) -> Result<String, &'static str> {
-    shlex::split(text).map(|_| text.into()).ok_or("a quote is not closed")
+fn shell_words(text: &str) -> Result<Words, &'static str> {
+    shlex::split(text).ok_or("a quote is not closed")
 }
 
 impl FlagsOption {
     /// A source file, ready to run.
     pub fn prepare(&self, file: &Path, files: Option<&Files>) -> Result<Solution> {
-        let Some(language) = Language::of(file) else {
-            bad_usage(&format!("--source takes a {} file; use --run for others", Language::ENDINGS))
+        let language = Language::of(file).ok_or_else(|| {
+            bad_usage(format!("--source takes a {} file; use --run for others", Language::ENDINGS))
+        })?;
+        let flags = Flags {
+            c: self.flags.clone().unwrap_or_default(),
+            rust: self.rust_flags.clone().unwrap_or_default(),
         };
-        let flags = self.flags.as_deref().and_then(shlex::split).unwrap_or_default();
         source::prepare(file, language, &flags)?.with_files(files)
-    }
-
-    /// The option as it could be typed again.
-    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
-        self.flags.iter().flat_map(|flags| ["--flags".into(), flags.clone()])
-    }
-}
-
-impl FilesOption {
-    /// The option as it could be typed again.
-    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
-        self.files.iter().flat_map(|files| ["--files".into(), files.option.clone()])
     }
 }
 
@@ -73,26 +70,20 @@ impl SolutionOptions {
     /// The user's solution, ready to run, if there is one.
     pub fn prepare(&self, files: Option<&Files>) -> Result<Option<Solution>> {
         match (&self.run, &self.source[..]) {
-            (Some(command), _) => Some(shell(command, files)),
-            (None, []) => None,
-            (None, [file]) if !file.is_dir() => Some(self.flags.prepare(file, files)),
-            (None, _) => bad_usage(FOR_SEVERAL),
+            (Some(command), _) => shell(command, files).map(Some),
+            (None, []) => Ok(None),
+            (None, [file]) if !file.is_dir() => self.flags.prepare(file, files).map(Some),
+            (None, _) => Err(bad_usage(FOR_SEVERAL)),
         }
-        .transpose()
-    }
-
-    /// The options as they could be typed again.
-    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
-        let run = self.run.iter().flat_map(|command| ["--run".into(), command.clone()]);
-        let source = |file: &PathBuf| ["--source".into(), file.display().to_string()];
-        run.chain(self.source.iter().flat_map(source)).chain(self.flags.words())
     }
 }
 
 fn shell(command: &str, files: Option<&Files>) -> Result<Solution> {
     let words = shlex::split(command).unwrap_or_default();
     if matches!(&words[..], [word] if is_bare_source(word)) {
-        bad_usage(&format!("--run takes a command; for a source file, pass --source {command}"));
+        return Err(bad_usage(format!(
+            "--run takes a command; for a source file, pass --source {command}"
+        )));
     }
     // Where it runs, those two names are the test's files, and hide the user's own.
     for name in files.iter().flat_map(|files| [&files.input, &files.output]) {
@@ -101,9 +92,9 @@ fn shell(command: &str, files: Option<&Files>) -> Result<Solution> {
             *word == program && !words[..at].last().is_some_and(|last| last.ends_with(['<', '>']))
         };
         if words.iter().enumerate().any(is_started) && is_runnable(Path::new(&program)) {
-            bad_usage(&format!(
+            return Err(bad_usage(format!(
                 "{name} is both your program and a file of --files; rename the program"
-            ));
+            )));
         }
     }
     Solution::shell(command).with_files(files)

@@ -5,19 +5,21 @@ use crate::judge::Rules;
 use crate::problems::{manifest, Problem, Reference};
 use crate::progress;
 use anyhow::{ensure, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct Suite {
     pub cases: Vec<Case>,
     pub rules: Rules,
     /// It knows the subtasks, and explains answers.
     pub reference: Option<Reference>,
+    /// The real path of the folder that holds the problem's stored cases.
+    stored: Option<PathBuf>,
 }
 
 impl Suite {
     /// The tests of no known problem.
     pub fn at(tests: &Path, rules: Rules) -> Result<Suite> {
-        Ok(Suite { cases: cases::find(tests)?, rules, reference: None })
+        Ok(Suite { cases: cases::find(tests)?, rules, reference: None, stored: None })
     }
 
     /// The problem's own cases, or else the user's `tests`. If it `can_do_without` subtasks, a
@@ -33,7 +35,9 @@ impl Suite {
         let reference =
             match (needs_reference || problem.has_reference()).then(|| problem.reference()) {
                 Some(Err(error)) if !needs_reference && can_do_without => {
-                    eprintln!("note: there are no subtasks or explanations, as {error:#}");
+                    progress::note(&format!(
+                        "note: there are no subtasks or explanations, as {error:#}"
+                    ));
                     None
                 }
                 reference => reference.transpose()?,
@@ -45,9 +49,13 @@ impl Suite {
                 }
             }
             // The first failure is then one that can be read.
-            cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
+            cases.sort_by_cached_key(Case::input_bytes);
         }
-        Ok(Suite { cases, rules, reference })
+        Ok(Suite { cases, rules, reference, stored: problem.testdata().canonicalize().ok() })
+    }
+
+    pub fn is_stored(&self, case: &Case) -> bool {
+        self.stored.as_ref().is_some_and(|folder| case.input.starts_with(folder))
     }
 
     /// The limits of each subtask, in words.

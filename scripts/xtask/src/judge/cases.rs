@@ -2,7 +2,7 @@
 
 use super::names::{self, AnswerNames};
 use super::Test;
-use crate::workspace;
+use crate::{progress, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
@@ -36,6 +36,10 @@ impl Case {
         std::iter::once(&*self.input).chain(self.answer.as_deref())
     }
 
+    pub fn input_bytes(&self) -> u64 {
+        self.input.metadata().map_or(0, |file| file.len())
+    }
+
     /// With the answer as [`Case::read_answer`] gave it.
     pub fn test<'a>(&'a self, answer: &'a [u8]) -> Test<'a> {
         Test { input: &self.input, answer, answer_file: self.answer.as_deref() }
@@ -67,18 +71,16 @@ pub fn find(path: &Path) -> Result<Vec<Case>> {
     if !kind.is_dir() {
         return Ok(vec![single(&std::path::absolute(path)?)?]);
     }
-    let (root, mut search) = (path.canonicalize()?, Search::default());
-    search.visit(&root, Path::new(""))?;
-    let Search { mut cases, mut answers, claimed, archives, .. } = search;
-    // An answer in `out/` may have its input's name.
-    let paired: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
-    cases.retain(|case| !paired.contains(&case.input));
-    cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-
-    answers.retain(|path| !claimed.contains(path) && !paired.contains(path));
+    let root = path.canonicalize()?;
+    let Search { cases, answers, archives, .. } = Search::of(&root)?;
     note(answers, &root, "these look like answers, but belong to no test");
     note(archives, &root, "to judge the tests in an archive, unpack it");
     Ok(cases)
+}
+
+/// The same for a folder, without the notes.
+pub fn find_quietly(folder: &Path) -> Result<Vec<Case>> {
+    Ok(Search::of(&folder.canonicalize()?)?.cases)
 }
 
 fn single(path: &Path) -> Result<Case> {
@@ -91,16 +93,21 @@ fn single(path: &Path) -> Result<Case> {
     Ok(listed.case(&folder.join(name), &answers, Path::new("")))
 }
 
-/// Prints a `remark` on some files, if there are any, with the first few names as from `root`.
-pub fn note(mut files: Vec<PathBuf>, root: &Path, remark: &str) {
+/// Prints a `remark` on some files, if there are any, with their [`first_names`].
+pub fn note(files: Vec<PathBuf>, root: &Path, remark: &str) {
+    if !files.is_empty() {
+        progress::note(&format!("note: {remark}: {}", first_names(files, root)));
+    }
+}
+
+/// The names of the first few files, as from `root`, and how many more there are.
+pub fn first_names(mut files: Vec<PathBuf>, root: &Path) -> String {
     const SHOWN: usize = 5;
     alphanumeric_sort::sort_path_slice(&mut files);
     let name = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).display().to_string();
     let mut names: Vec<String> = files.iter().take(SHOWN).map(name).collect();
     names.extend((files.len() > SHOWN).then(|| format!("and {} more", files.len() - SHOWN)));
-    if !files.is_empty() {
-        eprintln!("note: {remark}: {}", names.join(", "));
-    }
+    names.join(", ")
 }
 
 #[derive(Default)]
@@ -116,6 +123,19 @@ struct Search {
 }
 
 impl Search {
+    /// The cases below `root`, and as `answers` only those of no case.
+    fn of(root: &Path) -> Result<Search> {
+        let mut search = Search::default();
+        search.visit(root, Path::new(""))?;
+        let Search { cases, answers, claimed, .. } = &mut search;
+        // An answer in `out/` may have its input's name.
+        let paired: HashSet<PathBuf> = cases.iter().flat_map(|case| case.answer.clone()).collect();
+        cases.retain(|case| !paired.contains(&case.input));
+        cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+        answers.retain(|path| !claimed.contains(path) && !paired.contains(path));
+        Ok(search)
+    }
+
     fn visit(&mut self, path: &Path, prefix: &Path) -> Result<()> {
         let real = path.canonicalize()?;
         if self.ancestors.contains(&real) {

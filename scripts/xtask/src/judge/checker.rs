@@ -16,7 +16,7 @@ const LIMITS: Limits = Limits { seconds: 10.0, megabytes: 2048, timing: Timing::
 
 const ADVICE: &str =
     "A checker must reject by its exit status, and a pipeline has that of its last \
-                      command.\nscripts/README.md has wrappers for the checkers of other judges.";
+                      command.\nscripts/docs/judge.md has wrappers for the checkers of other judges.";
 
 #[derive(Clone)]
 pub struct Checker {
@@ -27,32 +27,44 @@ pub struct Checker {
     is_trusted: Cell<bool>,
 }
 
+/// What the checker makes of an output.
+pub struct Ruling {
+    /// AC, WA or FAIL.
+    pub verdict: Verdict,
+    pub cause: String,
+    /// Whether it rejects the output, and does not accept the answer either.
+    pub refuses_answer: bool,
+}
+
 impl Checker {
     pub fn new(command: &str, folder: &Path) -> Checker {
         Checker { command: command.into(), folder: folder.into(), is_trusted: Cell::new(false) }
     }
 
-    /// Returns AC, WA or FAIL, with the cause.
-    pub fn judge(&self, test: Test, output: &[u8]) -> Result<(Verdict, String)> {
+    pub fn judge(&self, test: Test, output: &[u8]) -> Result<Ruling> {
         let reply = self.ask(test, output)?;
-        let (verdict, opening) = match verdict_of(&reply) {
-            Verdict::AC => {
-                return Ok(match self.doubt(test, output, &reply)? {
-                    Some(doubt) => (Verdict::FAIL, format!("{doubt}\n{ADVICE}")),
-                    None => (Verdict::AC, String::new()),
-                })
-            }
-            Verdict::WA if verdict_of(&self.ask(test, test.answer)?) != Verdict::AC => {
-                (Verdict::WA, "the checker may be broken, as it refuses the answer too".into())
-            }
-            Verdict::WA => (Verdict::WA, "the checker rejects it".into()),
-            _ if LIMITS.is_passed_by(&reply) => {
-                (Verdict::FAIL, format!("the checker did not end within {} s", LIMITS.seconds))
-            }
-            _ => (Verdict::FAIL, format!("the checker failed ({})", reply.status)),
+        let verdict = verdict_of(&reply);
+        if verdict == Verdict::AC {
+            let (verdict, cause) = match self.doubt(test, output, &reply)? {
+                Some(doubt) => (Verdict::FAIL, format!("{doubt}\n{ADVICE}")),
+                None => (Verdict::AC, String::new()),
+            };
+            return Ok(Ruling { verdict, cause, refuses_answer: false });
+        }
+        let refuses_answer =
+            verdict == Verdict::WA && verdict_of(&self.ask(test, test.answer)?) != Verdict::AC;
+        let opening = if refuses_answer {
+            "the checker may be broken, as it refuses the answer too".into()
+        } else if verdict == Verdict::WA {
+            "the checker rejects it".into()
+        } else if LIMITS.is_passed_by(&reply) {
+            format!("the checker did not end within {} s", LIMITS.seconds)
+        } else {
+            format!("the checker failed ({})", reply.status)
         };
         let said = words_of(&reply);
-        Ok((verdict, if said.is_empty() { opening } else { format!("{opening}: {said}") }))
+        let cause = if said.is_empty() { opening } else { format!("{opening}: {said}") };
+        Ok(Ruling { verdict, cause, refuses_answer })
     }
 
     /// Why the status 0 of `reply` might not mean that `output` is right.

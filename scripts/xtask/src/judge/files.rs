@@ -15,8 +15,6 @@ use std::str::FromStr;
 pub struct Files {
     pub input: String,
     pub output: String,
-    /// As the user gave them: `NAME` or `INPUT,OUTPUT`.
-    pub option: String,
 }
 
 impl FromStr for Files {
@@ -36,7 +34,7 @@ impl FromStr for Files {
                             or two whole names, such as input.txt,output.txt")
             }
         };
-        Ok(Files { input, output, option: text.into() })
+        Ok(Files { input, output })
     }
 }
 

@@ -80,7 +80,14 @@ impl Guard {
         let detail = format!("{}\n{hint}", changes.join("\n"));
         let outcome = outcome.with_context(|| detail.clone())?;
         let verdict = Verdict::FAIL;
-        Ok(Outcome { verdict, detail, wrong_token: None, has_changed_tests: true, ..outcome })
+        Ok(Outcome {
+            verdict,
+            detail,
+            hints: Vec::new(),
+            wrong_token: None,
+            has_changed_tests: true,
+            ..outcome
+        })
     }
 
     /// Returns the lines that tell of each file that has changed.

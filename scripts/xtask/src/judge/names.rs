@@ -5,7 +5,7 @@ const ANSWER_ENDINGS: [&str; 6] = ["ans", "ok", "sol", "a", "output", "out"];
 const INPUT_ENDINGS: [&str; 3] = ["in", "inp", "input"];
 const ARCHIVE_ENDINGS: [&str; 9] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar"];
 
-pub const EXAMPLES: &str = "X.in, X.inp, task.in.1, input0.txt, I.1 or in/X.txt";
+pub const EXAMPLES: &str = "X.in, X.inp, task.in.1, input0.txt, in1.txt, I.1 or in/X.txt";
 
 /// What the answer to an input may be called, the most trusted first.
 pub struct AnswerNames {
@@ -26,6 +26,9 @@ pub fn answers_to(file: &str, has_answer_folder: bool) -> Option<AnswerNames> {
         let is_sure = before.is_empty() || is_numbered(after.trim_start_matches(['_', '-']));
         let stem = if before.is_empty() { &after[..after.len() - ".txt".len()] } else { before };
         (stem, vec![format!("{before}output{after}")], is_sure)
+    } else if let Some(rest) = after_word(file, "in") {
+        let names = ["ans", "out"].map(|word| format!("{word}{rest}"));
+        (&rest[..rest.len() - ".txt".len()], names.into(), false)
     } else if is_number(file) {
         (file, vec![format!("{file}.a")], false)
     } else if let Some(number) = lower.strip_prefix("i.").filter(|rest| is_number(rest)) {
@@ -42,6 +45,7 @@ pub fn answers_to(file: &str, has_answer_folder: bool) -> Option<AnswerNames> {
 pub fn looks_like_answer(file: &str, in_answer_folder: bool) -> bool {
     split_at_ending(file, &ANSWER_ENDINGS).is_some()
         || ["output", "answer"].iter().any(|word| split_at_word(file, word).is_some())
+        || ["ans", "out"].iter().any(|word| after_word(file, word).is_some())
         || file.to_ascii_lowercase().strip_prefix("o.").is_some_and(is_number)
         || in_answer_folder && is_bare(file)
 }
@@ -67,6 +71,12 @@ fn split_at_word<'a>(file: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let starts_word = |&at: &usize| at == 0 || lower[..at].ends_with(['_', '-', '.', ' ']);
     let at = lower.strip_suffix(".txt")?.match_indices(word).map(|(at, _)| at).find(starts_word)?;
     Some((&file[..at], &file[at + word.len()..]))
+}
+
+/// `in1.txt` gives `1.txt`. Only a number may follow the word.
+fn after_word<'a>(file: &'a str, word: &str) -> Option<&'a str> {
+    let lower = file.to_ascii_lowercase();
+    is_number(lower.strip_prefix(word)?.strip_suffix(".txt")?).then(|| &file[word.len()..])
 }
 
 fn is_number(text: &str) -> bool {

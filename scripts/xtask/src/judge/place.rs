@@ -1,8 +1,8 @@
 //! The folder in which a solution runs.
 
-use super::Files;
+use super::{run::Run, Files};
 use crate::scratch;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -15,8 +15,8 @@ pub enum Place {
     /// user's directory but those two names. The folders above it are made likewise, so any relative
     /// path leads where it did.
     Mirror { folder: PathBuf, _root: TempDir },
-    /// A new folder for each run, as on a judge. It is empty, but for a copy of a `script`.
-    Alone { script: Option<PathBuf> },
+    /// A new folder for each run, as on a judge. It is empty, but for a copy of the `program`.
+    Alone { program: PathBuf },
 }
 
 impl Place {
@@ -25,7 +25,8 @@ impl Place {
         let (mut real, mut folder) = (PathBuf::from("/"), root.path().to_owned());
         for step in std::env::current_dir()?.iter().skip(1) {
             link_all(&real, &folder, &[step])?;
-            (real, folder) = (real.join(step), folder.join(step));
+            real.push(step);
+            folder.push(step);
             fs::create_dir(&folder)?;
         }
         link_all(&real, &folder, &[files.input.as_ref(), files.output.as_ref()])?;
@@ -33,16 +34,17 @@ impl Place {
     }
 
     /// Gives `work` the folder for one run.
-    pub fn visit<T>(&self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+    pub fn visit(&self, work: impl FnOnce(&Path) -> Result<Run>) -> Result<Run> {
         match self {
             Place::Here => work(Path::new(".")),
             Place::Mirror { folder, .. } => work(folder),
-            Place::Alone { script } => {
+            Place::Alone { program } => {
                 let folder = scratch::folder()?;
-                if let Some(script) = script {
-                    fs::copy(script, folder.path().join(script.file_name().unwrap_or_default()))?;
-                }
-                work(folder.path())
+                let copy = folder.path().join(program.file_name().unwrap_or_default());
+                fs::copy(program, copy).context("the judge cannot copy the program")?;
+                let run = work(folder.path())?;
+                let has_left_file = folder.path().read_dir().is_ok_and(|all| all.count() > 1);
+                Ok(Run { has_left_file, ..run })
             }
         }
     }

@@ -10,66 +10,75 @@ use std::path::Path;
 const SHORT_BYTES: usize = 400;
 const SHORT_LINES: usize = 25;
 
-/// Prints the verdict. For a failure, also the input's path, the input if it is short, the cause and
+/// The verdict's line. For a failure, also the input's path, the input if it is short, the cause and
 /// the `reason` for the right answer.
-pub fn print(outcome: &Outcome, case: &str, input: &Path, reason: Option<String>) {
-    print_all(outcome, case, input, false, reason);
+pub fn in_full(outcome: &Outcome, case: &str, input: &Path, reason: Option<String>) -> String {
+    describe(outcome, case, input, false, reason)
 }
 
-/// Like [`print`], but shows the start of a long input too.
-pub fn print_with_input(outcome: &Outcome, input: &Path, reason: Option<String>) {
-    print_all(outcome, "after shrinking", input, true, reason);
+/// Like [`in_full`], but shows the start of a long input too.
+pub fn with_input(outcome: &Outcome, input: &Path, reason: Option<String>) -> String {
+    describe(outcome, "after shrinking", input, true, reason)
 }
 
-/// Prints just the verdict's line.
-pub fn print_line(Outcome { verdict, seconds, mebibytes, .. }: &Outcome, case: &str) {
+/// Just the verdict's line.
+pub fn line(Outcome { verdict, seconds, mebibytes, .. }: &Outcome, case: &str) -> String {
     let label = paint(&format!("{verdict:4}"), *verdict == Verdict::AC);
-    println!("{label} {seconds:7.3} s {mebibytes:7.1} MiB  {case}");
+    format!("{label} {seconds:7.3} s {mebibytes:7.1} MiB  {case}")
 }
 
-pub fn print_unusable(case: &Case, error: &anyhow::Error, in_full: bool) {
-    println!("{} {}: {error:#}", paint("FAIL", false), case.name);
+pub fn unusable(case: &Case, cause: &str, in_full: bool) -> String {
+    let mut text = format!("{} {}: {cause}", paint("FAIL", false), case.name);
     if in_full {
-        print_indented(&format!("input: {}", case.input.display()));
+        text += &indented(&format!("input: {}", case.input.display()));
     }
+    text
 }
 
-fn print_all(
+fn describe(
     outcome: &Outcome,
     case: &str,
     input: &Path,
     even_if_long: bool,
     reason: Option<String>,
-) {
-    let Outcome { verdict, detail, errors, .. } = outcome;
-    print_line(outcome, case);
+) -> String {
+    let Outcome { verdict, detail, hints, errors, .. } = outcome;
+    let mut text = line(outcome, case);
     if *verdict == Verdict::AC {
-        return;
+        return text;
     }
-    print_indented(&format!("input: {}", input.display()));
-    let mut bytes = Vec::new();
-    drop(
-        File::open(input)
-            .and_then(|file| file.take(SHORT_BYTES as u64 + 1).read_to_end(&mut bytes)),
-    );
-    let text = printable(&bytes);
-    let is_short = bytes.len() <= SHORT_BYTES && text.lines().count() <= SHORT_LINES;
-    if is_short || even_if_long {
-        let cut = (!is_short).then_some("...");
-        text.lines()
-            .take(SHORT_LINES)
-            .chain(cut)
-            .for_each(|line| print_indented(&format!("  {line}")));
+    text += &indented(&format!("input: {}", input.display()));
+    for line in first_lines(input, even_if_long) {
+        text += &indented(&format!("  {line}"));
     }
     if !errors.is_empty() {
-        print_indented(&format!("standard error:\n  {}", errors.replace('\n', "\n  ")));
+        text += &indented(&format!("standard error:\n  {}", errors.replace('\n', "\n  ")));
     }
-    print_indented(detail);
-    print_indented(&reason.unwrap_or_default());
+    for part in [detail].into_iter().chain(hints).chain(&reason) {
+        text += &indented(part);
+    }
+    text
 }
 
-fn print_indented(text: &str) {
-    text.lines().for_each(|line| println!("     {}", line.trim_end()));
+/// All lines of a short input. Of a long one the first few, or none.
+fn first_lines(input: &Path, even_if_long: bool) -> Vec<String> {
+    let mut bytes = Vec::new();
+    _ = File::open(input)
+        .and_then(|file| file.take(SHORT_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let text = printable(&bytes);
+    let lines = text.lines().take(SHORT_LINES).map(String::from);
+    if bytes.len() <= SHORT_BYTES && text.lines().count() <= SHORT_LINES {
+        lines.collect()
+    } else if even_if_long {
+        lines.chain(["...".into()]).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// Each line of `text`, after a line break and in the column of the details.
+fn indented(text: &str) -> String {
+    text.lines().flat_map(|line| ["\n     ", line.trim_end()]).collect()
 }
 
 /// The last lines of standard error, and `with_start` the first too, where a sanitizer puts the cause.

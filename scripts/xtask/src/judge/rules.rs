@@ -1,6 +1,7 @@
 //! What a solution is held to, and the options that change it.
 
 use super::{run::Run, Checker};
+use crate::progress;
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
@@ -120,9 +121,9 @@ impl RuleOptions {
         let tolerance = self.tolerance.or(contest.tolerance);
         if let Some(Tolerance(error)) = tolerance.filter(|error| error.0 > LOOSE) {
             let percent = 100.0 * error;
-            eprintln!(
+            progress::note(&format!(
                 "warning: the tolerance lets a number be off by {percent}%; a usual one is 1e-6"
-            );
+            ));
         }
         Rules {
             limits: Limits {
@@ -134,17 +135,5 @@ impl RuleOptions {
             tolerance,
             checker: checker.or(contest.checker.clone().filter(|_| self.tolerance.is_none())),
         }
-    }
-
-    /// The options as they could be typed again.
-    pub fn words(&self) -> impl Iterator<Item = String> {
-        let valued = [
-            ("--time-limit", self.time_limit.map(|seconds| seconds.to_string())),
-            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
-            ("--tolerance", self.tolerance.map(|error| error.0.to_string())),
-            ("--checker", self.checker.clone()),
-        ];
-        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
-        valued.flatten().chain(self.tokens.then(|| "--tokens".into()))
     }
 }

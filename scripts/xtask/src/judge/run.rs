@@ -1,21 +1,25 @@
 //! Runs a program through the launcher, and collects what it writes.
 
-use super::{interrupt, Limits, MAX_OUTPUT, MEBIBYTE};
+use super::{interrupt, Limits, MEBIBYTE};
 use crate::workspace;
 use anyhow::{bail, Context, Result};
+use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::net::Shutdown;
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 
+const MAX_OUTPUT: u64 = 256 * MEBIBYTE;
 /// The most that is taken from a pipe at once, and that the output's pipe is asked to hold.
 const PIECE: usize = 1 << 20;
-const POLL_MILLISECONDS: i32 = 50;
+/// How long to wait for output, before looking whether the user has interrupted.
+const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+const NO_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 0 };
 
 pub struct Run {
     pub status: ExitStatus,
@@ -28,6 +32,8 @@ pub struct Run {
     pub errors: Vec<u8>,
     /// The limit on the output, if it was passed.
     pub overflow: Option<u64>,
+    /// Whether it made a file in a folder that was its own.
+    pub has_left_file: bool,
 }
 
 /// The limit on an output whose answer has `expected` bytes.
@@ -70,11 +76,9 @@ pub fn piped(
         OwnedFd::from(launcher.stderr.take().context("it has no standard error")?),
         OwnedFd::from(socket.try_clone()?),
     ];
+    // If this fails, the pipe keeps its usual size.
     #[cfg(target_os = "linux")]
-    // SAFETY: it takes no pointer. If it fails, the pipe keeps its usual size.
-    unsafe {
-        libc::fcntl(pipes[0].as_raw_fd(), libc::F_SETPIPE_SZ, PIECE as libc::c_int)
-    };
+    let _ = rustix::pipe::fcntl_setpipe_size(&pipes[0], PIECE);
     // Once the socket is closed, the launcher kills the solution.
     drain(pipes.map(File::from), &mut texts, most, || drop(socket.shutdown(Shutdown::Write)))?;
     launcher.wait()?;
@@ -87,32 +91,38 @@ pub fn piped(
     };
     let overflow = (output.len().max(errors.len()) as u64 > most).then_some(most);
     let status = ExitStatus::from_raw(status as i32);
-    Ok(Run { status, seconds, cpu_seconds, peak: peak as u64, output, errors, overflow })
+    Ok(Run {
+        status,
+        seconds,
+        cpu_seconds,
+        peak: peak as u64,
+        output,
+        errors,
+        overflow,
+        has_left_file: false,
+    })
 }
 
 /// Reads the pipes into `texts`, until the last one has closed and the others hold no more. Calls
 /// `stop` if a text passes `most` bytes, or the user interrupts.
 fn drain(pipes: [File; 3], texts: &mut [Vec<u8>; 3], most: u64, stop: impl Fn()) -> io::Result<()> {
-    let watch =
-        |pipe: &File| libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };
-    let (mut watches, mut piece) = (pipes.each_ref().map(watch), vec![0; PIECE]);
+    let mut open: Vec<usize> = vec![0, 1, 2];
+    let mut piece = vec![0; PIECE];
     loop {
-        let is_over = watches[2].fd < 0;
-        // SAFETY: the pointer is to three live entries. Those with a negative number are skipped.
-        match unsafe {
-            libc::poll(watches.as_mut_ptr(), 3, if is_over { 0 } else { POLL_MILLISECONDS })
-        } {
-            0 if is_over => return Ok(()),
-            ..0 if io::Error::last_os_error().kind() == io::ErrorKind::Interrupted => continue,
-            ..0 => return Err(io::Error::last_os_error()),
-            _ => {}
+        let is_over = !open.contains(&2);
+        let mut watches: Vec<PollFd> =
+            open.iter().map(|&index| PollFd::new(&pipes[index], PollFlags::IN)).collect();
+        match poll(&mut watches, Some(if is_over { &NO_WAIT } else { &POLL })) {
+            Ok(0) if is_over => return Ok(()),
+            Ok(_) | Err(rustix::io::Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
         }
-        for ((mut pipe, watch), text) in pipes.iter().zip(&mut watches).zip(&mut *texts) {
-            if watch.revents != 0 {
-                let count = pipe.read(&mut piece)?;
-                text.extend_from_slice(&piece[..count]);
-                if count == 0 || text.len() as u64 > most {
-                    watch.fd = -1;
+        for (index, watch) in open.clone().into_iter().zip(&watches) {
+            if !watch.revents().is_empty() {
+                let count = (&pipes[index]).read(&mut piece)?;
+                texts[index].extend_from_slice(&piece[..count]);
+                if count == 0 || texts[index].len() as u64 > most {
+                    open.retain(|&other| other != index);
                 }
             }
         }

@@ -82,8 +82,12 @@ impl Entry {
             (&self.name, workspace::target(&format!("testdata/{}", problem.name))?);
         let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
         let step = format!("preparing {} {name}", problem.name);
-        progress::during(&step, || self.prepare(&paths, problem, reference))
-            .with_context(|| self.place.clone())?;
+        let prepare = || {
+            // Runs take turns, so that none replaces a file that another has just made and guards.
+            let _turn = scratch::lock(&folder);
+            self.prepare(&paths, problem, reference)
+        };
+        progress::during(&step, prepare).with_context(|| self.place.clone())?;
         let [input, answer] = paths;
         Ok(Case { name: name.clone(), input, answer: Some(answer), old_output: None })
     }

@@ -42,7 +42,7 @@ pub struct Reference {
 }
 
 impl Problem {
-    fn crate_name(&self) -> String {
+    pub fn crate_name(&self) -> String {
         self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
@@ -72,7 +72,7 @@ impl Problem {
         let name = &self.name;
         ensure!(
             self.has_reference(),
-            "{name} has no reference; scripts/README.md says how to add one"
+            "{name} has no reference; scripts/docs/adding-a-problem.md says how to add one"
         );
         builder::example(&self.folder, &self.example(), &["--profile=xtask"])
     }

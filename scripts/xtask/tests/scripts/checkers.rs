@@ -1,6 +1,6 @@
 //! A checker decides, but only if the judge can read it.
 
-use crate::common::{check_here, folder, install, problems, root, xtask, PATIENT, SUM};
+use crate::common::{check_here, folder, install, problems, project_file, xtask, PATIENT, SUM};
 use tempfile::TempDir;
 
 /// Judges `output` on the test `SUM`, checks the verdict, and gives the text.
@@ -93,14 +93,23 @@ fn the_manuals_wrappers_work() {
     for (source, program) in [("cms.sh", "checker"), ("kattis.sh", "validator")] {
         install(&home.path().join(source), &home.path().join(program));
     }
-    let manual = std::fs::read_to_string(root().join("scripts/README.md")).unwrap();
+    let manual = project_file("scripts/docs/judge.md");
     let wrappers = Vec::from_iter(manual.lines().filter(|line| line.starts_with("--checker '")));
     assert_eq!(wrappers.len(), 2);
     for line in wrappers {
         let wrapper = &shlex::split(line).unwrap()[1];
         expect("AC", &home, "3", wrapper);
         for wrong in ["4", "5", "7"] {
-            assert!(expect("WA", &home, wrong, wrapper).contains("the checker rejects it"));
+            assert!(expect("WA", &home, wrong, wrapper).contains("the checker rejects it: words\n"));
+        }
+        // A checker that is missing, crashes or says nothing has not rejected anything.
+        expect("FAIL", &folder(&SUM), "3", wrapper);
+        for script in ["kill -SEGV $$", "echo 0.0; exit 1", "exit 0"] {
+            let broken = folder(&[SUM[0], SUM[1], ("script", &format!("#!/bin/sh\n{script}"))]);
+            for program in ["checker", "validator"] {
+                install(&broken.path().join("script"), &broken.path().join(program));
+            }
+            expect("FAIL", &broken, "3", wrapper);
         }
     }
 }

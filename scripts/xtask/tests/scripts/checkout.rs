@@ -1,6 +1,6 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{install, outcome, root, write, XTASK};
+use crate::common::{install, outcome, replaced, root, write, XTASK};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -53,8 +53,7 @@ impl Checkout {
     }
 
     pub fn edit(&self, file: &str, old: &str, new: &str) {
-        assert!(self.read(file).contains(old), "{file} has no {old}");
-        self.write(file, &self.read(file).replace(old, new));
+        self.write(file, &replaced(&self.read(file), old, new));
     }
 
     /// Runs a shell command, in which `check` stands for the tool behind `scripts/check.sh`, and so
@@ -288,6 +287,7 @@ fn explain_reads_what_the_binary_reads_and_refuses_what_it_refuses() {
         assert!(one.starts_with(first_line) && !one.contains("[-)"), "{one}");
         checkout.expect(0, &sample(name), &one);
         checkout.expect(2, &format!("{} 6", sample(name)), "K must be from 1 to ");
+        assert_eq!(checkout.path.join("target/scratch").read_dir().unwrap().count(), 0);
     }
     checkout.expect(0, &sample("prahova-valley"), "[-)[-)");
     checkout.expect(

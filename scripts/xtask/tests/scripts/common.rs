@@ -56,6 +56,15 @@ pub fn problems(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// The stored cases of a NAME: each file's path in the checkout, and its text.
+pub fn stored_files(name: &str) -> Vec<(String, String)> {
+    let entries = root().join("testdata").join(name).read_dir().unwrap();
+    let files = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let paths =
+        files.filter(|file| file != "manifest.txt").map(|file| format!("testdata/{name}/{file}"));
+    paths.map(|path| (path.clone(), project_file(&path))).collect()
+}
+
 pub fn eventually(condition: impl Fn() -> bool) -> bool {
     (0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
@@ -85,6 +94,20 @@ pub fn interruptible(home: &Path, arguments: &[&str]) -> impl FnOnce() {
 /// Runs the tool in `home`, which also stands for the checkout. Gives the exit code and all text.
 pub fn xtask(home: &Path, arguments: &[&str]) -> (i32, String) {
     outcome(Command::new(XTASK).args(arguments).current_dir(home).env("XTASK_ROOT", home))
+}
+
+/// The same with a patient time limit, for a command line as a shell would split it.
+pub fn call(home: &TempDir, line: &str) -> (i32, String) {
+    let words = shlex::split(line).unwrap();
+    xtask(home.path(), &Vec::from_iter(words.iter().map(String::as_str).chain(PATIENT)))
+}
+
+/// Runs a call of `check.sh` that another script has printed.
+pub fn replay(home: &TempDir, line: &str) -> (i32, String) {
+    let words = shlex::split(line).unwrap();
+    assert!(words[0].ends_with("scripts/check.sh"), "{line}");
+    let arguments = words[1..].iter().map(String::as_str);
+    xtask(home.path(), &Vec::from_iter(["check"].into_iter().chain(arguments)))
 }
 
 /// The exit code, and standard error followed by standard output.

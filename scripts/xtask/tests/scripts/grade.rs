@@ -1,6 +1,6 @@
 //! The table of scores.
 
-use crate::common::{folder, problems, xtask, PATIENT, SUM};
+use crate::common::{call, folder, problems, replay, xtask, PATIENT, SUM};
 use std::fs;
 
 /// Sequence with one weight w, whose answer is 2w, or with 11 or 12 ones, whose answer is made up.
@@ -24,18 +24,21 @@ fn a_class_gets_one_table_and_each_failure_a_command_that_shows_it() {
         ("class/crash.c", "int main() { return 3; }"),
         ("class/typo.cpp", "int main( {}"),
         ("class/Main.java", ""),
+        ("class/2/notes.txt", ""),
         ("class/.hidden.py", ""),
     ]);
     let home = problems(&files);
     let grade = ["grade", "good-sequences", "class", "--tests", "t", "--flags", "-DEVAL"];
     let (code, text) = xtask(home.path(), &[&grade[..], &PATIENT].concat());
     let table = "\
-note: only a .cpp, .c, .rs or .py file is graded, and not these: class/Main.java
+note: only a .cpp, .c, .rs or .py file is graded, and not these: class/2/notes.txt
+note: these subtasks have no case beyond those of earlier ones, so their points say little: 3, 4, 5, 6
 good-sequences: 60 s, 1024 MB
                     1    2    3    4    5    6  score
 points             11   10   10    9   45   15    100
 class/2/small.py   AC   WA   WA   WA   WA   WA     11
 class/10/full.py   AC   AC   AC   AC   AC   AC    100
+class/Main.java    not graded: it is no .cpp, .c, .rs or .py file
 class/crash.c      RE   RE   RE   RE   RE   RE      0
 class/typo.cpp     CE   CE   CE   CE   CE   CE      0
 
@@ -45,14 +48,20 @@ class/2/small.py: WA on 2.in: token 1: expected 0, found 14";
     let commands = Vec::from_iter(text.lines().filter(|line| line.contains("check.sh")));
     assert_eq!(commands.len(), 3, "{text}");
     for (command, cause) in commands.iter().zip(["\nWA ", "\nRE ", "does not compile"]) {
-        let words = shlex::split(command).unwrap();
-        let check =
-            Vec::from_iter(["check"].into_iter().chain(words[1..].iter().map(|word| &**word)));
         assert!(
-            check.contains(&"-DEVAL") && xtask(home.path(), &check).1.contains(cause),
+            command.contains("-DEVAL") && replay(&home, command).1.contains(cause),
             "{command}"
         );
     }
+}
+
+#[test]
+fn a_later_pass_does_not_win_back_a_lost_subtask() {
+    let mut files = sequence_tests();
+    files.push(("large.py", "print(0)"));
+    // It fails the first case, which counts in 1, 3, 5 and 6, and passes the others, in 2 to 6.
+    let text = call(&problems(&files), "grade good-sequences large.py --tests t").1;
+    assert!(text.contains("\nlarge.py   WA   AC   WA   AC   WA   WA     19\n"), "{text}");
 }
 
 #[test]

@@ -3,11 +3,14 @@
 mod bundle;
 mod checkers;
 mod checkout;
+mod class;
 mod common;
 mod folders;
 mod grade;
+mod mistakes;
 mod options;
 mod own_files;
+mod sources;
 mod steps;
 mod stress;
 mod submissions;

@@ -1,4 +1,4 @@
-//! What a learner's solution may need of a judge: a compiler and its flags, files or a tolerance.
+//! What a learner's solution may need of a judge: files or a tolerance.
 
 use crate::common::{check_here, compile, files, folder, problems, textbook, xtask, PATIENT, SUM};
 use std::fs;
@@ -48,28 +48,6 @@ fn a_solution_may_use_files_even_where_the_user_has_those_names() {
 }
 
 #[test]
-fn a_source_file_is_compiled_or_run_and_a_compile_error_runs_no_test() {
-    for (file, source) in [
-        ("my sum.c", "#include <stdio.h>\n#include <math.h>\nint main() { double a; scanf(\"%lf\", &a); printf(\"%g\\n\", cbrt(27 * a)); }"),
-        ("sum.cpp", "#include <cstdio>\nconsteval int three() { return 2 + ONLINE_JUDGE; }\nint main() { std::printf(\"%d\\n\", three()); }"),
-        ("my sum.rs", "fn main() { println!(\"{}\", u8::try_from(3).unwrap()); }"),
-        ("sum.py", "print(sum(map(int, input().split())))"),
-    ] {
-        let home = folder(&[SUM[0], SUM[1], (file, source)]);
-        let before = files(&home);
-        check_here(0, &home, &["--source", file], "\n1 passed, 0 failed\n");
-        assert_eq!(files(&home), before);
-        check_here(2, &home, &["--run", &shlex::try_quote(file).unwrap()], "pass --source ");
-
-        fs::write(home.path().join(file), "int main( oops").unwrap();
-        let text = check_here(1, &home, &["--source", file], "does not compile");
-        assert!(text.contains("oops") && !text.contains("passed"), "{text}");
-    }
-    check_here(2, &folder(&SUM), &["--source", "sum.java"], "use --run");
-    check_here(1, &folder(&SUM), &["--source", "gone.c"], "cannot read gone.c");
-}
-
-#[test]
 fn a_tolerance_lets_numbers_differ() {
     let home = folder(&SUM);
     check_here(0, &home, &["--run", "echo 3.000002", "--tolerance", "1e-6"], "1 passed");
@@ -105,67 +83,6 @@ fn both_files_may_be_named_and_a_clash_with_the_program_is_named() {
     fs::rename(home.path().join("a"), home.path().join("a.out")).unwrap();
     check_here(2, &home, &["--run", "./a.out", "--files", "a"], "a.out is both your program and");
     check_here(0, &home, &["--run", "echo 3 > ./a.out", "--files", "a"], "1 passed");
-}
-
-#[test]
-fn flags_follow_our_own() {
-    let source = "#include <cstdio>\nint main() { std::printf(\"%d\\n\", __cplusplus == 201703 ? EVAL + TWO : 0); }";
-    let home = folder(&[SUM[0], SUM[1], ("s.cpp", source), ("s.py", "print(3)")]);
-    let flags = ["--flags", "-std=gnu++17 -DEVAL '-DTWO=1 + 1'"];
-    for file in ["s.cpp", "s.py"] {
-        check_here(0, &home, &[&["--source", file], &flags[..]].concat(), "1 passed");
-    }
-    check_here(2, &home, &["--run", "echo 3", "--flags", "-O0"], "--flags");
-    check_here(2, &home, &["--source", "s.cpp", "--flags", "'-O0"], "a quote is not closed");
-}
-
-#[test]
-fn a_compile_error_takes_about_a_screen_and_starts_at_its_cause() {
-    let home = folder(&SUM);
-    let warnings = "#warning noise\n".repeat(50);
-    let utf16: Vec<u8> =
-        "\u{FEFF}int main() {}\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (file, source, cause) in [
-        (
-            "a.cpp",
-            format!("{warnings}#include <iostream>\nint main() {{ std::cin << 1; }}").into_bytes(),
-            "a.cpp:52:",
-        ),
-        (
-            "b.cpp",
-            b"#include <set>\nstruct P {};\nint main() { std::set<P>().insert(P()); }".into(),
-            "b.cpp:3:",
-        ),
-        (
-            "c.c",
-            format!("{warnings}int f(void); int main() {{ return f(); }}").into(),
-            "undefined reference",
-        ),
-        ("d.cpp", utf16, "saved as UTF-16"),
-        ("e.py", b"print(3)\n\n# \xD6\xD0\xCE\xC4\n".into(), "Non-UTF-8"),
-    ] {
-        fs::write(home.path().join(file), source).unwrap();
-        let text = check_here(1, &home, &["--source", file], cause);
-        assert!(text.contains("does not compile") && !text.contains("noise"), "{text}");
-        assert!(text.lines().count() <= 24 && text.len() < 4500, "{text}");
-    }
-    fs::write(home.path().join("e.py"), b"# coding: gbk\nprint(3) # \xD6\xD0\xCE\xC4\n").unwrap();
-    check_here(0, &home, &["--source", "e.py"], "1 passed");
-}
-
-#[test]
-fn a_script_imports_its_neighbours_but_none_hides_a_standard_module() {
-    let main =
-        "import helper, heapq\nif __name__ == '__main__': print(heapq.nlargest(1, helper.ALL)[0])";
-    let home = folder(&[
-        SUM[0],
-        SUM[1],
-        ("me/-a b.py", main),
-        ("me/helper.py", "ALL = [1, 3]"),
-        ("me/heapq.py", ""),
-    ]);
-    check_here(0, &home, &["--source", "me/-a b.py"], "1 passed");
-    assert_eq!(home.path().join("me").read_dir().unwrap().count(), 3);
 }
 
 #[test]

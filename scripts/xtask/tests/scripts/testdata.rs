@@ -1,9 +1,12 @@
 //! The stored and the generated test data.
 
-use crate::common::{install, outcome, problems, root, textbook, xtask, PATIENT, XTASK};
-use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use crate::common::{
+    folder, outcome, problems, project_file, root, stored_files, textbook, xtask, PATIENT,
+};
+use rustix::fs::{flock, FlockOperation};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 #[test]
 fn a_manifest_holds_generated_cases_to_its_hashes() {
@@ -38,79 +41,74 @@ fn stored_answers_are_the_textbooks() {
     }
 }
 
-/// Each known-wrong solution of a crate fails its stored case, and fails a stress test.
-fn assert_catches_mistakes(krate: &str, name: &str, flag: &str) {
-    let (home, example) = (problems(&[]), format!("{krate}-wrong"));
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "-q",
-        "-p",
-        krate,
-        "--profile=xtask",
-        "--target-dir=target",
-        "--example",
-        &example,
-    ]);
-    assert_eq!(outcome(cargo.current_dir(root())), (0, String::new()));
-    install(&root().join("target/xtask/examples").join(example), &home.path().join("wrong"));
-    let mistakes = outcome(Command::new("sh").args(["-c", "./wrong"]).current_dir(&home)).1;
-    assert!(mistakes.lines().count() >= 8, "{mistakes}");
-
-    let tests = root().join("testdata").join(name);
-    let mut partly_right = 0;
-    for ((mistake, case), number) in
-        mistakes.lines().map(|line| line.split_once(' ').unwrap()).zip(1..)
-    {
-        let command = format!("./wrong {mistake} {flag}");
-        let run =
-            |task: &[&str]| xtask(home.path(), &[task, &["--run", &command], &PATIENT].concat());
-        let (code, text) = run(&["check", "--tests", tests.to_str().unwrap()]);
-        let has = |verdict, end: &str| {
-            text.lines().any(|line| line.starts_with(verdict) && line.ends_with(end))
-        };
-        assert!(code == 1 && has("WA", &format!(" {case}.in")), "{mistake}: {text}");
-        partly_right += usize::from(has("AC", ".in"));
-
-        // Larger inputs would only slow the test.
-        let most = if krate == "cokolade" { "100" } else { "400" };
-        let stress = ["stress", name, "--cases", "240", "--max-n", most];
-        // Shrinking takes long, so all runs but the first are ended at the line before it.
-        if number > 1 {
-            let mut tool = Command::new(XTASK);
-            tool.args(stress).args(["--run", &command]).args(PATIENT);
-            tool.stdout(Stdio::piped()).stderr(Stdio::null());
-            let mut tool = tool.current_dir(&home).env("XTASK_ROOT", home.path()).spawn().unwrap();
-            let line = BufReader::new(tool.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-            tool.kill().and_then(|()| tool.wait()).unwrap();
-            assert!(line.starts_with("case ") && line.contains(" fails;"), "{mistake}: {line}");
-            continue;
+#[test]
+fn every_stored_case_keeps_to_its_contests_format_and_limits() {
+    // The largest N, and the largest number after it. Prahova's depends on N.
+    for (name, most_n, most) in [
+        ("cokolade", 100, Some(100_000_000)),
+        ("good-sequences", 30_000, Some(1_000_000)),
+        ("good-sequences-boi", 30_000, Some(1_000_000)),
+        ("prahova-valley", 5_000_000, None),
+    ] {
+        let files = stored_files(name);
+        let inputs = Vec::from_iter(files.iter().filter(|(path, _)| path.ends_with(".in")));
+        assert!(!inputs.is_empty(), "{name}");
+        for (path, text) in inputs {
+            let mut numbers =
+                text.split_whitespace().map(|word| word.parse::<usize>().expect(path));
+            let n = numbers.next().expect(path);
+            let numbers = Vec::from_iter(numbers);
+            assert!((1..=most_n).contains(&n) && numbers.len() == n, "{path}");
+            for (number, position) in numbers.iter().zip(1..) {
+                let allowed = most.map_or(position + 1..=n + 1, |most| 1..=most);
+                assert!(allowed.contains(number), "{path}: {number}");
+            }
+            let separator = if name == "good-sequences-boi" { "\n" } else { " " };
+            let words = Vec::from_iter(numbers.iter().map(usize::to_string));
+            assert_eq!(*text, format!("{n}\n{}\n", words.join(separator)), "{path}");
         }
-        let (code, text) = run(&stress);
-        assert!(code == 1 && text.contains("check.sh"), "{mistake}: {text}");
-        let replay = shlex::split(text.lines().rev().nth(1).unwrap()).unwrap();
-        let replay: Vec<&str> =
-            ["check"].into_iter().chain(replay[1..].iter().map(String::as_str)).collect();
-        assert!(xtask(home.path(), &replay).1.contains("\nWA "), "{mistake}: {replay:?}");
     }
-    // They share their code, which is sound if few of them are always wrong.
-    assert!(partly_right + 2 >= mistakes.lines().count(), "{partly_right}");
+}
+
+/// `grade.sh` notes each case that meets no subtask's limits, and each subtask with no case of its own.
+#[test]
+#[ignore = "it reads the full-size cases; .ci/run does so"]
+fn every_generated_case_keeps_to_the_limits_of_a_subtask() {
+    let home = folder(&[("idle.py", "")]);
+    for name in ["cokolade", "good-sequences", "good-sequences-boi", "prahova-valley"] {
+        let mut grade = Command::new(root().join("scripts/grade.sh"));
+        let (code, text) = outcome(grade.args([name, "idle.py"]).current_dir(&home));
+        assert!(code == 0 && !text.contains("note: "), "{text}");
+    }
 }
 
 #[test]
-fn cokolades_known_wrong_solutions_are_caught() {
-    assert_catches_mistakes("cokolade", "cokolade", "");
-}
-
-#[test]
-fn sequences_known_wrong_solutions_are_caught_under_both_rules() {
-    assert_catches_mistakes("good-sequences", "good-sequences", "");
-    assert_catches_mistakes("good-sequences", "good-sequences-boi", "--boi");
-}
-
-#[test]
-fn prahovas_known_wrong_solutions_are_caught() {
-    assert_catches_mistakes("prahova-valley", "prahova-valley", "");
+fn two_graders_at_once_share_the_generated_cases() {
+    let manifest = project_file("testdata/prahova-valley/manifest.txt");
+    let lines = manifest.lines().filter(|line| line.starts_with('#') || line.contains(" 2000 1 "));
+    let home = problems(&[
+        ("testdata/prahova-valley/manifest.txt", &Vec::from_iter(lines).join("\n")),
+        ("it.rs", &project_file("crates/prahova-valley/steps/4-two-needs.rs")),
+    ]);
+    let cache = home.path().join("target/testdata/prahova-valley");
+    fs::create_dir_all(&cache).unwrap();
+    // While another run is making cases, both must wait. They then find the cache empty together.
+    let turn = fs::File::open(&cache).unwrap();
+    flock(&turn, FlockOperation::LockExclusive).unwrap();
+    let grade = || xtask(home.path(), &["grade", "prahova-valley", "it.rs", "--time-limit", "60"]);
+    thread::scope(|scope| {
+        let graders = [scope.spawn(grade), scope.spawn(grade)];
+        // The reference is built by now, if this has come through.
+        xtask(home.path(), &["generate", "prahova-valley", "tree", "1"]);
+        thread::sleep(Duration::from_secs(2));
+        let made_meanwhile = cache.read_dir().unwrap().count();
+        flock(&turn, FlockOperation::Unlock).unwrap();
+        assert_eq!(made_meanwhile, 0);
+        for grader in graders {
+            let (code, text) = grader.join().unwrap();
+            assert!(code == 0 && text.ends_with("   AC   AC   AC   AC     90\n"), "{text}");
+        }
+    });
 }
 
 #[test]

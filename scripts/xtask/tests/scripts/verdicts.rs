@@ -221,6 +221,27 @@ fn output_that_cannot_be_kept_is_the_judges_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_on_standard_output_is_one_line() {
+    let home = problems(&[("a.in", "1 1"), ("a.out", "1"), ("s.py", "print(1)")]);
+    for task in [
+        "check --tests a.in --run 'echo 1'",
+        "grade s.py --tests a.in",
+        "stress cokolade --cases 1 --run 'echo 1'",
+        "generate cokolade equal 1",
+    ] {
+        // The second time, the error cannot be written either.
+        for (streams, lines) in [(">/dev/full", 1), (">/dev/full 2>&1", 0)] {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &format!("exec \"$0\" {task} {streams}"), XTASK]);
+            let (code, text) = outcome(shell.current_dir(&home).env("XTASK_ROOT", home.path()));
+            assert_eq!((code, text.lines().count()), (1, lines), "{task}: {text}");
+            assert_eq!(text.matches("error: cannot write to standard output: ").count(), lines);
+        }
+    }
+}
+
+#[test]
 fn a_wrong_answer_is_explained_only_if_ours_is_the_expected_one() {
     let input = "\u{FEFF}5\r\n11 10 9 6 4\r\n";
     for (answer, is_explained) in [("1\n2\n3\n6\n12\n", true), ("1\n2\n4\n6\n12\n", false)] {

@@ -1,6 +1,7 @@
 //! All processes below this one, whatever their group or session. Without Linux's `/proc`, only the
 //! solution's own group is known, and its memory and CPU time only once it ends.
 
+use rustix::process::{kill_process, kill_process_group, Pid, Signal};
 use std::fs;
 use std::time::Duration;
 
@@ -9,16 +10,15 @@ const PARENT: usize = 1;
 /// Where it has the ticks of CPU time: user and system, its own and those of its ended children.
 const TICKS: std::ops::Range<usize> = 11..15;
 
-pub fn kill_group(group: i32) {
-    // SAFETY: it takes no pointer, and the group is the solution's own.
-    unsafe { libc::kill(-group, libc::SIGKILL) };
+/// It fails only if all have ended, which is as good.
+pub fn kill_group(group: Pid) {
+    _ = kill_process_group(group, Signal::KILL);
 }
 
-pub fn kill(group: i32) {
+pub fn kill(group: Pid) {
     kill_group(group);
-    for process in descendants() {
-        // SAFETY: it takes no pointer, and the process was started by the solution.
-        unsafe { libc::kill(process, libc::SIGKILL) };
+    for process in descendants().into_iter().filter_map(Pid::from_raw) {
+        _ = kill_process(process, Signal::KILL);
     }
 }
 
@@ -52,8 +52,7 @@ pub fn cpu_time() -> Duration {
     let ended = ended_cpu_time();
     let ticks =
         |process: i32| statistics(process).get(TICKS).unwrap_or_default().iter().sum::<u64>();
-    // SAFETY: it takes no pointer.
-    let per_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) };
+    let per_second = rustix::param::clock_ticks_per_second();
     ended + Duration::from_secs(descendants().into_iter().map(ticks).sum()) / per_second as u32
 }
 

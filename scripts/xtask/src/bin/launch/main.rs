@@ -12,6 +12,7 @@
 mod family;
 
 use anyhow::{bail, Context, Result};
+use rustix::process::{getrlimit, setrlimit, Pid, Resource, Rlimit};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -54,14 +55,12 @@ fn measure(judge: UnixStream) -> Result<String> {
     // SAFETY: `set_limits` makes nothing but system calls, as is required between fork and exec.
     unsafe { command.pre_exec(move || set_limits(memory, output)) };
     #[cfg(target_os = "linux")]
-    // SAFETY: it takes no pointer.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1)
-    };
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 
     judge.set_read_timeout(Some(POLL))?;
     let start = Instant::now();
-    let group = command.spawn().with_context(|| format!("cannot start {program:?}"))?.id() as i32;
+    let child = command.spawn().with_context(|| format!("cannot start {program:?}"))?;
+    let group = Pid::from_child(&child);
     std::thread::spawn(move || {
         let mut gauge = family::Gauge::new(memory);
         // The judge never writes, so a read that does not time out means that it is gone or wants
@@ -82,7 +81,7 @@ fn measure(judge: UnixStream) -> Result<String> {
     let status = loop {
         let (process, status, bytes) = wait(0).context("the solution was lost")?;
         peak = peak.max(bytes);
-        if process == group {
+        if process == group.as_raw_nonzero().get() {
             break status;
         }
     };
@@ -101,17 +100,14 @@ fn measure(judge: UnixStream) -> Result<String> {
 
 /// As on real judges, the stack may take all of the memory. No limit passes the user's own hard one.
 fn set_limits(memory: u64, output: u64) -> io::Result<()> {
-    let stack = if memory > MAX_STACK_LIMIT { libc::RLIM_INFINITY } else { memory as _ };
-    for (resource, most) in
-        [(libc::RLIMIT_STACK, stack), (libc::RLIMIT_FSIZE, output as _), (libc::RLIMIT_CORE, 0)]
+    let stack = Some(memory).filter(|&bytes| bytes <= MAX_STACK_LIMIT);
+    for (resource, wanted) in
+        [(Resource::Stack, stack), (Resource::Fsize, Some(output)), (Resource::Core, Some(0))]
     {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: the pointers are to a live value.
-        unsafe {
-            libc::getrlimit(resource, &mut limit);
-            limit.rlim_cur = limit.rlim_max.min(most);
-            libc::setrlimit(resource, &limit);
-        }
+        // `None` is no limit. A system that refuses one leaves its own in place.
+        let maximum = getrlimit(resource).maximum;
+        let current = wanted.into_iter().chain(maximum).min();
+        _ = setrlimit(resource, Rlimit { current, maximum });
     }
     // SAFETY: it takes no pointer. The judge ignores this signal, and a solution should not.
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_DFL) };
@@ -121,8 +117,9 @@ fn set_limits(memory: u64, output: u64) -> io::Result<()> {
 /// Waits for any child. Returns its number, its status and its peak bytes, or `None` if no child is
 /// left. With `WNOHANG`, the number is 0 if all are still running.
 fn wait(options: i32) -> Option<(i32, i32, u64)> {
+    let mut status = 0;
     // SAFETY: `rusage` is plain numbers, for which zero is valid.
-    let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+    let mut usage = unsafe { std::mem::zeroed::<libc::rusage>() };
     // SAFETY: both pointers are to live values.
     let process = unsafe { libc::wait4(-1, &mut status, options, &mut usage) };
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };

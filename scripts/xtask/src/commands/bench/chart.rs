@@ -11,7 +11,10 @@ const ROW: f64 = 17.0;
 const NOISE: f64 = 1.15;
 
 const TEXT: &str = "#737b85";
-const COLOURS: [&str; 3] = ["#8b949e", "#2f81f7", "#d2752b"];
+const GREY: &str = "#8b949e";
+const BLUE: &str = "#2f81f7";
+const ORANGE: &str = "#d2752b";
+const BOLD: &str = r#"font-weight="bold""#;
 
 /// The seconds that one input takes.
 #[derive(Clone)]
@@ -53,11 +56,13 @@ pub fn draw(panels: &[Panel]) -> String {
         for (kind, Bars { shape, floor, ours, rival }) in inputs {
             y += ROW / 2.0;
             body += &text(0.0, y + 2.0 * ROW, "", &format!("{kind}: {shape}"));
-            let bars = [("floor", floor), ("ours", ours), (rival_name, rival)];
-            for ((name, seconds), colour) in bars.into_iter().zip(COLOURS) {
+            for (name, seconds, colour, weight) in [
+                ("floor", floor, GREY, ""),
+                ("ours", ours, BLUE, BOLD),
+                (rival_name, rival, ORANGE, ""),
+            ] {
                 y += ROW;
                 let (top, length) = (y - 11.0, (LONGEST * seconds / longest).max(1.0));
-                let weight = if name == "ours" { r#"font-weight="bold""# } else { "" };
                 body += &text(LEFT - 8.0, y, &format!(r#"text-anchor="end" {weight}"#), name);
                 body += &format!(
                     "<rect x=\"{LEFT}\" y=\"{top:.0}\" width=\"{length:.1}\" height=\"13\" fill=\"{colour}\"/>\n"

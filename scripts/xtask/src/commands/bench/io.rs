@@ -2,7 +2,7 @@
 
 use super::race::{cell, floor, header, race, Entry};
 use crate::judge::Solution;
-use crate::{builder, scratch, workspace};
+use crate::{builder, output, scratch, workspace};
 use anyhow::Result;
 use fastrand::Rng;
 use std::fmt::Write;
@@ -11,7 +11,9 @@ use std::path::PathBuf;
 const NUMBERS: usize = 5_000_000;
 
 pub fn tables() -> Result<()> {
-    header("\n| Adding 5,000,000 numbers | In batches | One call each | Split and parse | Floor |");
+    header(
+        "\n| Adding 5,000,000 numbers | In batches | One call each | Split and parse | Floor |",
+    )?;
     let (sum, split) = (example("sum")?, workspace::tool("split")?);
     let adders =
         [Solution::program(&sum), Solution::new(&sum, ["--singly"]), Solution::program(&split)];
@@ -21,7 +23,7 @@ pub fn tables() -> Result<()> {
         row(&widths(least, most), &adders, &terms, &format!("{total}\n"))?;
     }
 
-    header("\n| Writing back 5,000,000 numbers | fastio | Split, parse and `writeln!` | Floor |");
+    header("\n| Writing back 5,000,000 numbers | fastio | Split, parse and `writeln!` | Floor |")?;
     let echo = example("echo")?;
     for (flag, kind) in [(None, ""), (Some("--signed"), ", signed")] {
         let echoes = [Solution::new(&echo, flag), Solution::new(&split, ["--echo"])];
@@ -68,6 +70,6 @@ fn row(title: &str, programs: &[Solution], numbers: &[i64], answer: &str) -> Res
         .map(|program| Entry::exact("a program", program, input, answer.as_bytes()))
         .collect();
     entries.push(Entry::exact("the floor", &floor, input, &zeros));
-    println!("| {title} | {} |", Vec::from_iter(race(&entries)?.iter().map(cell)).join(" | "));
-    Ok(())
+    let cells: Vec<String> = race(&entries)?.iter().map(cell).collect();
+    output::line(&format!("| {title} | {} |", cells.join(" | ")))
 }

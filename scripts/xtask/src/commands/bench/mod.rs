@@ -7,10 +7,10 @@ mod race;
 use self::chart::{Bars, Panel};
 use self::race::{cell, header, race, Entry};
 use super::solution::SolutionOptions;
-use crate::builder::source::{self, Language};
+use crate::builder::source::{self, Flags, Language};
 use crate::judge::{Solution, Test};
 use crate::problems::{self, manifest, Problem, Reference, Size};
-use crate::{progress, scratch, workspace};
+use crate::{output, progress, scratch, workspace};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -31,37 +31,56 @@ struct Subject {
     problem: Problem,
     reference: Reference,
     ours: Solution,
-    /// The editorial's last step, or else the textbook solution.
     rival: Solution,
-    rival_name: &'static str,
+    rival_kind: Rival,
+}
+
+/// The plain solution that ours is timed beside.
+#[derive(Clone, Copy, PartialEq)]
+enum Rival {
+    /// The editorial's last step.
+    Short,
+    /// For a problem that has no steps.
+    Textbook,
+}
+
+impl Rival {
+    fn name(self) -> &'static str {
+        match self {
+            Rival::Short => "short",
+            Rival::Textbook => "textbook",
+        }
+    }
 }
 
 pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     if solution.is_given() && names.len() != 1 {
-        super::bad_usage("--run and --source need exactly one NAME");
+        return Err(super::bad_usage("--run and --source need exactly one NAME"));
     }
     let mut problems = problems::or_all(names)?;
     problems.retain(|p| !names.is_empty() || !p.is_variant() && p.has_reference());
     let (yours, mut subjects) = (solution.prepare(None)?, Vec::new());
     for problem in problems {
         let (reference, ours) = (problem.reference()?, super::bundle::as_judges_build(&problem)?);
-        let (rival, rival_name) = match problem.last_step() {
-            Some(step) => (source::prepare(&step, Language::Rust, &[])?, "short"),
-            None => (reference.textbook(), "textbook"),
+        let (rival, rival_kind) = match problem.last_step() {
+            Some(step) => {
+                (source::prepare(&step, Language::Rust, &Flags::default())?, Rival::Short)
+            }
+            None => (reference.textbook(), Rival::Textbook),
         };
-        subjects.push(Subject { problem, reference, ours, rival, rival_name });
+        subjects.push(Subject { problem, reference, ours, rival, rival_kind });
     }
 
     let more = if yours.is_some() { " Yours | Yours / ours |" } else { "" };
-    let rival = match subjects.iter().filter(|subject| subject.rival_name == "short").count() {
+    let rival = match subjects.iter().filter(|subject| subject.rival_kind == Rival::Short).count() {
         0 => "Textbook",
         all if all == subjects.len() => "Short",
         _ => "Short or textbook",
     };
-    header(&format!("| Input | Ours | {rival} | {rival} / ours | Floor | Ours / floor |{more}"));
+    header(&format!("| Input | Ours | {rival} | {rival} / ours | Floor | Ours / floor |{more}"))?;
     let panels = subjects.iter().map(|subject| subject.beside_others(yours.as_ref()));
     let panels = panels.collect::<Result<Vec<Panel>>>()?;
-    header("\n| Input | Ours, at ten times N | Time grows | Memory grows |");
+    header("\n| Input | Ours, at ten times N | Time grows | Memory grows |")?;
     subjects.iter().try_for_each(Subject::ten_times)?;
     if names.is_empty() {
         io::tables()?;
@@ -72,14 +91,14 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
         .map_or_else(|| workspace::target("bench").map(|f| f.join("chart.svg")), Ok)?;
     std::fs::write(&path, chart::draw(&panels))
         .with_context(|| format!("cannot write {}", path.display()))?;
-    eprintln!("the chart is in {}", path.display());
+    progress::note(&format!("the chart is in {}", path.display()));
     Ok(())
 }
 
 impl Subject {
     /// A row for each of the largest cases of the manifest.
     fn beside_others(&self, yours: Option<&Solution>) -> Result<Panel> {
-        let Subject { problem, reference, ours, rival, rival_name } = self;
+        let Subject { problem, reference, ours, rival, rival_kind } = self;
         let rules = problem.rules();
         let lines = manifest::entries(problem, reference)?;
         let size = |line: &manifest::Entry| (line.size.n, line.size.value);
@@ -90,29 +109,24 @@ impl Subject {
             let (test, (floor, zeros)) = (case.test(&answer), race::floor(answer.len())?);
             let mut entries = vec![
                 Entry::new("ours", ours, test, &rules),
-                Entry::new(rival_name, rival, test, &rules),
+                Entry::new(rival_kind.name(), rival, test, &rules),
                 Entry::exact("the floor", &floor, &case.input, &zeros),
             ];
             entries.extend(yours.map(|solution| Entry::new("yours", solution, test, &rules)));
 
-            let best = race(&entries)?;
-            let times: Vec<f64> = best.iter().map(|outcome| outcome.seconds).collect();
-            let mut row = format!("| {} {} | {} |", problem.name, case.name, cell(&best[0]));
-            for (entry, other) in entries.iter().zip(&best).skip(1) {
-                let ratio = other.seconds / times[0];
-                let ratio = if entry.label == "the floor" { 1.0 / ratio } else { ratio };
-                row += &format!(" {} | {ratio:.1} |", cell(other));
+            let costs = race(&entries)?;
+            let [ours, rival, floor] = [0, 1, 2].map(|index| costs[index].seconds);
+            let mut row = format!("| {} {} | {} |", problem.name, case.name, cell(&costs[0]));
+            row += &format!(" {} | {:.1} |", cell(&costs[1]), rival / ours);
+            row += &format!(" {} | {:.1} |", cell(&costs[2]), ours / floor);
+            if let Some(yours) = costs.get(3) {
+                row += &format!(" {} | {:.1} |", cell(yours), yours.seconds / ours);
             }
-            println!("{row}");
-            rows.push(Bars {
-                shape: line.shape.clone(),
-                ours: times[0],
-                rival: times[1],
-                floor: times[2],
-            });
+            output::line(&row)?;
+            rows.push(Bars { shape: line.shape.clone(), ours, rival, floor });
         }
         let title = format!("{}, N = {}", problem.name, largest.unwrap_or_default().0);
-        Ok(Panel::of(title, rival_name, &rows, &reference.facts.shapes[0]))
+        Ok(Panel::of(title, rival_kind.name(), &rows, &reference.facts.shapes[0]))
     }
 
     /// A row for the typical shape at the contest's size and at ten times that, if it may grow.
@@ -144,7 +158,6 @@ impl Subject {
         let (small, large) = (&best[0], &best[1]);
         let (time, memory) = (large.seconds / small.seconds, large.mebibytes / small.mebibytes);
         let name = format!("{} {shape}-{}-1", problem.name, contest.n);
-        println!("| {name} | {} | {time:.1} | {memory:.1} |", cell(large));
-        Ok(())
+        output::line(&format!("| {name} | {} | {time:.1} | {memory:.1} |", cell(large)))
     }
 }

@@ -1,15 +1,25 @@
 //! Times programs side by side.
 
-use crate::judge::{report, Limits, Outcome, Rules, Solution, Test, Timing, Verdict};
-use crate::{progress, workspace};
+use crate::judge::{report, Limits, Rules, Solution, Test, Timing, Verdict};
+use crate::{output, progress, workspace};
 use anyhow::{bail, Result};
 use std::path::Path;
 
 const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192, timing: Timing::Clock };
-const ROUNDS: usize = 7;
+/// Each entry runs at least this often, and until its runs add up to so many seconds. The fastest of a
+/// few very short runs would be mostly luck.
+const LEAST_RUNS: usize = 7;
+const LEAST_SECONDS: f64 = 0.4;
+
+/// What one run took.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    pub mebibytes: f64,
+}
 
 pub struct Entry<'a> {
-    pub label: &'a str,
+    label: &'a str,
     solution: &'a Solution,
     test: Test<'a>,
     rules: Rules,
@@ -37,29 +47,33 @@ pub fn floor(bytes: usize) -> Result<(Solution, Vec<u8>)> {
 }
 
 /// Runs the entries in turn, so that noise meets them all alike. Returns the fastest run of each.
-pub fn race(entries: &[Entry]) -> Result<Vec<Outcome>> {
-    let mut best: Vec<Outcome> = Vec::new();
-    for (index, entry) in entries.iter().enumerate().cycle().take(ROUNDS * entries.len()) {
-        let Entry { label, solution, test, rules } = entry;
-        let outcome =
-            progress::during(&format!("timing {label}"), || solution.judge(*test, rules))?;
-        if outcome.verdict != Verdict::AC {
-            report::print(&outcome, label, test.input, None);
-            bail!("{label} failed, so its time means nothing");
-        }
-        match best.get_mut(index) {
-            Some(fastest) if outcome.seconds < fastest.seconds => *fastest = outcome,
-            Some(_) => {}
-            None => best.push(outcome),
+pub fn race(entries: &[Entry]) -> Result<Vec<Cost>> {
+    let mut runs: Vec<Vec<Cost>> = vec![Vec::new(); entries.len()];
+    let needs_more = |runs: &Vec<Cost>| {
+        runs.len() < LEAST_RUNS || runs.iter().map(|run| run.seconds).sum::<f64>() < LEAST_SECONDS
+    };
+    while runs.iter().any(needs_more) {
+        for (entry, runs) in entries.iter().zip(&mut runs).filter(|(_, runs)| needs_more(runs)) {
+            runs.push(time(entry)?);
         }
     }
-    Ok(best)
+    let fastest = |runs: Vec<Cost>| runs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(runs.into_iter().filter_map(fastest).collect())
 }
 
-pub fn header(row: &str) {
-    println!("{row}\n|---|{}", "--:|".repeat(row.matches('|').count() - 2));
+fn time(Entry { label, solution, test, rules }: &Entry) -> Result<Cost> {
+    let outcome = progress::during(&format!("timing {label}"), || solution.judge(*test, rules))?;
+    if outcome.verdict != Verdict::AC {
+        output::line(&report::in_full(&outcome, label, test.input, None))?;
+        bail!("{label} failed, so its time means nothing");
+    }
+    Ok(Cost { seconds: outcome.seconds, mebibytes: outcome.mebibytes })
 }
 
-pub fn cell(outcome: &Outcome) -> String {
-    format!("{:.1} ms, {:.0} MiB", 1000.0 * outcome.seconds, outcome.mebibytes)
+pub fn header(row: &str) -> Result<()> {
+    output::line(&format!("{row}\n|---|{}", "--:|".repeat(row.matches('|').count() - 2)))
+}
+
+pub fn cell(cost: &Cost) -> String {
+    format!("{:.1} ms, {:.0} MiB", 1000.0 * cost.seconds, cost.mebibytes)
 }

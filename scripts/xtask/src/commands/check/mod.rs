@@ -1,9 +1,12 @@
 //! `check.sh`: judges solutions on folders of tests.
 
-mod tally;
+mod summary;
 
-use self::tally::Sheet;
+use self::summary::Summary;
+use super::bad_usage;
 use super::bundle::{self, SizeOption};
+use super::diagnosis::Diagnosis;
+use super::sheet::{Entry, Sheet};
 use super::solution::{FilesOption, SolutionOptions, FOR_SEVERAL};
 use super::suite::Suite;
 use crate::builder::source::Language;
@@ -11,7 +14,7 @@ use crate::judge::cases::Case;
 use crate::judge::guard::Guard;
 use crate::judge::{difference, names, report, RuleOptions, Rules, Solution, Verdict};
 use crate::problems::{self, Problem};
-use crate::{progress, workspace};
+use crate::{output, progress, workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -47,30 +50,30 @@ pub fn run(options: &Options) -> Result<bool> {
     // A shell turns `--source *.py` into one source and many NAMEs.
     let is_source = |name: &String| Language::of(Path::new(name)).is_some();
     if !options.solution.source.is_empty() && options.names.iter().any(is_source) {
-        super::bad_usage(FOR_SEVERAL);
+        return Err(bad_usage(FOR_SEVERAL));
     }
     if options.names.is_empty() && options.tests.is_some() != options.solution.is_given() {
-        super::bad_usage("give a NAME, or both --tests and a solution (--run or --source)");
+        return Err(bad_usage("give a NAME, or both --tests and a solution (--run or --source)"));
     }
     let tests = options.tests.as_ref().filter(|_| options.names.is_empty());
     let problems = if tests.is_some() { Vec::new() } else { problems::or_all(&options.names)? };
     let yours = options.solution.prepare(options.files.files.as_ref())?;
 
-    let mut session = Session { options, sheets: Vec::new(), failures: 0, told_of_out: false };
+    let mut session = Session { options, summaries: Vec::new(), failures: 0, told_of_out: false };
     if let (Some(path), Some(solution)) = (tests, &yours) {
-        session.judge("", solution, &Suite::at(path, options.rules.over(&Rules::USUAL))?)?;
+        session.judge("", solution, &Suite::at(path, options.rules.over(&Rules::USUAL))?, None)?;
     }
     for problem in &problems {
         if !session.has_stopped() {
             session.judge_problem(problem, yours.as_ref())?;
         }
     }
-    Ok(tally::conclude(&session.sheets))
+    summary::conclude(&session.summaries)
 }
 
 struct Session<'a> {
     options: &'a Options,
-    sheets: Vec<Sheet>,
+    summaries: Vec<Summary>,
     failures: usize,
     told_of_out: bool,
 }
@@ -84,80 +87,74 @@ impl Session<'_> {
         if self.options.submission {
             bundle::withdraw(problem)?;
         }
-        let (tests, rules) =
-            (self.options.tests.as_deref(), self.options.rules.over(&problem.rules()));
+        let rules = self.options.rules.over(&problem.rules());
         // The user's solution can be judged on stored tests even if our crate is broken.
-        let suite = Suite::of(problem, tests, rules, yours.is_some())?;
+        let suite = Suite::of(problem, self.options.tests.as_deref(), rules, yours.is_some())?;
         let ours = match yours {
             Some(_) => Vec::new(),
             None if self.options.submission => bundle::publish(problem, &self.options.size)?.1,
             None => vec![("", problem.solution()?)],
         };
         let ours = ours.iter().map(|(kind, solution)| (*kind, solution));
+        let diagnosis = yours.map(|_| Diagnosis::new(problem));
         for (kind, solution) in yours.map(|solution| ("", solution)).into_iter().chain(ours) {
             if !self.has_stopped() {
                 let title = format!("{}{kind}", problem.name);
-                println!("{title}: {}", suite.rules.limits);
-                self.judge(&title, solution, &suite)?;
+                output::line(&format!("{title}: {}", suite.rules.limits))?;
+                self.judge(&title, solution, &suite, diagnosis.as_ref())?;
             }
         }
         Ok(())
     }
 
-    fn judge(&mut self, title: &str, solution: &Solution, suite: &Suite) -> Result<()> {
-        if suite.cases.is_empty() {
-            eprintln!("no tests found: inputs are named like {}", names::EXAMPLES);
-        }
-        let (mut sheet, mut guard) = (Sheet::blank(title, suite)?, Guard::new(&suite.cases)?);
-        for ((number, case), row) in (1..).zip(&suite.cases).zip(&mut sheet.rows) {
-            let step = format!("test {number} of {}: {}", suite.cases.len(), case.name);
-            row.verdict = Some(self.judge_case(solution, suite, case, &mut guard, &step)?);
-            self.failures += usize::from(row.has_failed());
-            if self.has_stopped() {
-                break;
-            }
-        }
-        self.sheets.push(sheet);
-        Ok(())
-    }
-
-    fn judge_case(
+    fn judge(
         &mut self,
+        title: &str,
         solution: &Solution,
-        Suite { rules, reference, .. }: &Suite,
-        case: &Case,
-        guard: &mut Guard,
-        step: &str,
-    ) -> Result<Verdict> {
+        suite: &Suite,
+        diagnosis: Option<&Diagnosis>,
+    ) -> Result<()> {
+        if suite.cases.is_empty() {
+            progress::note(&format!("no tests found: inputs are named like {}", names::EXAMPLES));
+        }
+        let memberships = suite.memberships()?;
+        let mut guard = Guard::new(&suite.cases)?;
+        let fail_fast = self.options.fail_fast;
+        let is_wanted = |sheet: &Sheet, _| !fail_fast || sheet.tally(|_| true).failed == 0;
+        let show = |case: &Case, entry: &Entry| self.show(suite, case, entry);
+        let sheet = Sheet::fill(suite, solution, &mut guard, "", is_wanted, show)?;
+        if let Some(lines) = diagnosis.and_then(|known| known.after(&sheet, solution, &mut guard)) {
+            output::line(&lines)?;
+        }
+        self.summaries.push(Summary::of(title, &sheet, &memberships));
+        Ok(())
+    }
+
+    fn show(&mut self, suite: &Suite, case: &Case, entry: &Entry) -> Result<()> {
+        self.tell_of_old_output(case, &suite.rules);
         let in_full = self.failures < IN_FULL;
-        let answer = match guard.answer_to(case) {
-            Ok(answer) => answer,
-            Err(error) => {
-                report::print_unusable(case, &error, in_full);
-                return Ok(Verdict::FAIL);
+        self.failures += usize::from(entry.verdict() != Verdict::AC);
+        output::line(&match entry {
+            Entry::Unusable(cause) => report::unusable(case, cause, in_full),
+            Entry::Judged(outcome) if in_full || outcome.has_changed_tests => {
+                let explain = || suite.reference.as_ref()?.reason(&case.input, outcome);
+                let reason = progress::during("explaining the answer", explain);
+                report::in_full(outcome, &case.name, &case.input, reason)
             }
-        };
-        let differs = |path: &PathBuf| {
-            workspace::read(path).is_ok_and(|old| difference(&answer, &old, rules).is_some())
-        };
-        if let Some(old) = case.old_output.iter().find(|path| !self.told_of_out && differs(path)) {
-            eprintln!(
+            Entry::Judged(outcome) => report::line(outcome, &case.name),
+        })
+    }
+
+    /// Says once that a `.out` file was passed over, where that makes a difference.
+    fn tell_of_old_output(&mut self, case: &Case, rules: &Rules) {
+        let Some(path) = case.old_output.as_ref().filter(|_| !self.told_of_out) else { return };
+        let (Ok(answer), Ok(old)) = (case.read_answer(), workspace::read(path)) else { return };
+        if difference(&answer, &old, rules).is_some() {
+            progress::note(&format!(
                 "note: {} differs from the answer; a .out file counts only if there is no other",
-                old.display()
-            );
+                path.display()
+            ));
             self.told_of_out = true;
         }
-
-        let (outcome, reason) = progress::during(step, || -> Result<_> {
-            let outcome = guard.watch(|| solution.judge(case.test(&answer), rules))?;
-            let reference = reference.as_ref().filter(|_| in_full);
-            let reason = reference.and_then(|known| known.reason(&case.input, &outcome));
-            Ok((outcome, reason))
-        })?;
-        match in_full || outcome.has_changed_tests {
-            true => report::print(&outcome, &case.name, &case.input, reason),
-            false => report::print_line(&outcome, &case.name),
-        }
-        Ok(outcome.verdict)
     }
 }

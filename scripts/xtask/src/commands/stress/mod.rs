@@ -4,10 +4,13 @@ mod plan;
 
 use self::plan::{Ceiling, Recipe};
 use super::at_most;
+use super::diagnosis::Diagnosis;
+use super::replay::Replay;
 use super::solution::{FilesOption, SolutionOptions};
-use crate::judge::{report, Outcome, RuleOptions, Rules, Solution, Test, Verdict};
+use crate::judge::guard::Guard;
+use crate::judge::{report, startup, Outcome, RuleOptions, Rules, Solution, Test, Verdict};
 use crate::problems::{Problem, Reference, Size};
-use crate::{progress, scratch, workspace};
+use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
@@ -90,13 +93,13 @@ impl Findings<'_> {
 }
 
 /// Returns whether every case passed.
-pub fn run(options: &Options) -> Result<bool> {
+pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let problem = Problem::named(&options.name)?;
     let reference = problem.reference()?;
     let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
     let most = Size {
-        n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n),
-        value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value),
+        n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n)?,
+        value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value)?,
     };
     let yours = options.solution.prepare(options.files.files.as_ref())?;
     let solution = yours.map_or_else(|| problem.solution(), Ok)?;
@@ -106,13 +109,13 @@ pub fn run(options: &Options) -> Result<bool> {
     let Findings { passed, failed, largest, failure, .. } = stress.search()?;
     match failure {
         Some(Failure { trial, case, recipe }) => {
-            println!("{case} fails; the largest N tried is {largest}");
-            stress
-                .save(&progress::during("shrinking the input", || stress.shrink(trial, recipe))?)?;
+            output::line(&format!("{case} fails; the largest N tried is {largest}"))?;
+            let trial = progress::during("shrinking the input", || stress.shrink(trial, recipe))?;
+            stress.save(&trial, replay)?;
         }
-        None => println!("the largest N tried is {largest}"),
+        None => output::line(&format!("the largest N tried is {largest}"))?,
     }
-    println!("{passed} passed, {failed} failed");
+    output::line(&format!("{passed} passed, {failed} failed"))?;
     Ok(failed == 0)
 }
 
@@ -176,7 +179,7 @@ impl Stress<'_> {
         }
         if number == 1 {
             let input = scratch::file(&self.problem.lay_out(&trial.input))?;
-            if self.solution.never_started(&trial.outcome, input.path(), &self.rules)? {
+            if startup::never_started(&self.solution, &trial.outcome, input.path(), &self.rules)? {
                 bail!(
                     "the command cannot start, or fails before it reads:\n{}",
                     trial.outcome.errors
@@ -232,19 +235,23 @@ impl Stress<'_> {
         Ok(best)
     }
 
-    /// Saves and prints a failure, and the command that replays it.
-    fn save(&self, Trial { input, answer, outcome }: &Trial) -> Result<()> {
-        let Options { name, solution, files, rules, .. } = self.options;
+    /// Saves and prints a failure, its likely mistake, and the command that replays it.
+    fn save(&self, Trial { input, answer, outcome }: &Trial, replay: &Replay) -> Result<()> {
+        let name = &self.problem.name;
         let folder = workspace::target(&format!("stress/{name}"))?;
         let path = folder.join("failure.in");
         scratch::publish(&path, &self.problem.lay_out(input))?;
         scratch::publish(&folder.join("failure.out"), answer)?;
-        report::print_with_input(outcome, &path, self.reference.reason(&path, outcome));
+        output::line(&report::with_input(outcome, &path, self.reference.reason(&path, outcome)))?;
 
-        let words = [name.clone(), "--tests".into(), folder.display().to_string()];
-        let words =
-            words.into_iter().chain(solution.words()).chain(files.words()).chain(rules.words());
-        println!("to replay it:\n{}", workspace::script_call("check.sh", words)?);
-        Ok(())
+        // The user has given no tests to guard.
+        let mut guard = Guard::new(&[])?;
+        let diagnosis = Diagnosis::new(&self.problem);
+        if let Some(lines) =
+            diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard)
+        {
+            output::line(&lines)?;
+        }
+        output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))?))
     }
 }

@@ -1,0 +1,183 @@
+//! Names the known mistake that a wrong solution behaves like.
+//!
+//! A solution's outputs on the stored cases are its fingerprint. The crate's example `CRATE-wrong`
+//! holds solutions with one mistake each; `reference-kit`'s `mistakes` is the other end. A wrong
+//! diagnosis is worse than none, so any doubt ends the search.
+
+use super::sheet::{Entry, Sheet};
+use crate::judge::cases::{self, Case};
+use crate::judge::{
+    difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Timing, Verdict,
+};
+use crate::problems::Problem;
+use crate::{builder, progress};
+use anyhow::{ensure, Result};
+use std::cell::OnceCell;
+use std::path::Path;
+use std::time::Instant;
+
+/// The solution must finish at least one stored case in so many.
+const FINISHED_ONE_IN: usize = 3;
+/// The seconds that the runs which the judge had left out may take in all, beyond ten allowances.
+const SECONDS_FOR_MORE_RUNS: f64 = 5.0;
+
+struct Mistake {
+    program: Solution,
+    cause: String,
+    /// The part of the editorial that is about it, or nothing.
+    section: String,
+}
+
+/// The mistakes of a problem. Their program is built when the first WA needs it.
+pub struct Diagnosis<'a> {
+    problem: &'a Problem,
+    mistakes: OnceCell<Vec<Mistake>>,
+}
+
+impl<'a> Diagnosis<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Diagnosis { problem, mistakes: OnceCell::new() }
+    }
+
+    /// [`Diagnosis::name`] for the runs on a `sheet`.
+    pub fn after(&self, sheet: &Sheet, solution: &Solution, guard: &mut Guard) -> Option<String> {
+        let runs = sheet.entries().filter_map(|(case, entry)| match entry {
+            Entry::Judged(outcome) => Some((&*case.input, outcome)),
+            Entry::Unusable(_) => None,
+        });
+        self.name(&Vec::from_iter(runs), solution, &sheet.suite.rules, guard)
+    }
+
+    /// The lines that name the mistake of a solution, given its `runs` so far by their inputs.
+    pub fn name(
+        &self,
+        runs: &[(&Path, &Outcome)],
+        solution: &Solution,
+        rules: &Rules,
+        guard: &mut Guard,
+    ) -> Option<String> {
+        if !runs.iter().any(|(_, outcome)| outcome.verdict == Verdict::WA) {
+            return None;
+        }
+        let search = || self.search(runs, solution, rules, guard);
+        progress::during("looking for a known mistake", search).ok()?
+    }
+
+    fn search(
+        &self,
+        runs: &[(&Path, &Outcome)],
+        solution: &Solution,
+        rules: &Rules,
+        guard: &mut Guard,
+    ) -> Result<Option<String>> {
+        let mut cases = cases::find_quietly(&self.problem.testdata())?;
+        let earlier = |case: &Case| runs.iter().find(|run| run.0 == case.input).map(|run| run.1);
+        // Most mistakes differ on the first small case, and a run that is known costs nothing.
+        cases.sort_by_cached_key(|case| (earlier(case).is_none(), case.input_bytes()));
+        let mut alike = Vec::from_iter(
+            self.mistakes
+                .get_or_init(|| load(self.problem, rules.limits.seconds).unwrap_or_default()),
+        );
+
+        // A slow solution must not make this long. It gets the time to start, and a little more.
+        let allowance = (rules.limits.seconds / 10.0).clamp(0.1, 1.0);
+        let quickest = runs.iter().map(|(_, outcome)| outcome.seconds).fold(f64::MAX, f64::min);
+        let seconds = rules.limits.seconds.min(1.5 * quickest + allowance);
+        let hurried = Rules {
+            limits: Limits { seconds, timing: Timing::Clock, ..rules.limits },
+            ..rules.clone()
+        };
+        let mut seconds_left = SECONDS_FOR_MORE_RUNS + 10.0 * allowance;
+        let by_tokens = for_mistakes(rules.limits.seconds);
+
+        let mut finished = 0;
+        let mut is_ever_wrong = false;
+        for case in &cases {
+            if alike.is_empty() || seconds_left < 0.0 {
+                return Ok(None);
+            }
+            let answer = case.read_answer()?;
+            let fresh;
+            let outcome = match earlier(case) {
+                Some(outcome) => outcome,
+                None => {
+                    let start = Instant::now();
+                    fresh = guard.watch(|| solution.judge(case.test(&answer), &hurried))?;
+                    seconds_left -= start.elapsed().as_secs_f64();
+                    if fresh.has_changed_tests {
+                        progress::note(&fresh.detail);
+                    }
+                    &fresh
+                }
+            };
+            match outcome.verdict {
+                Verdict::TLE | Verdict::MLE => continue,
+                Verdict::AC | Verdict::WA if !outcome.is_silent() => finished += 1,
+                _ => return Ok(None),
+            }
+            // A wrong layout alone is no sign of any mistake.
+            is_ever_wrong |= outcome.verdict == Verdict::WA
+                && difference(&answer, &outcome.output, &by_tokens).is_some();
+            let test = Test { input: &case.input, answer: &outcome.output, answer_file: None };
+            alike = passing(alike, test, &by_tokens)?;
+        }
+        let is_enough = is_ever_wrong && finished * FINISHED_ONE_IN >= cases.len();
+        Ok(match alike[..] {
+            [mistake] if is_enough => Some(self.lines(mistake, finished, cases.len())),
+            _ => None,
+        })
+    }
+
+    fn lines(
+        &self,
+        Mistake { cause, section, .. }: &Mistake,
+        finished: usize,
+        all: usize,
+    ) -> String {
+        let evidence = match finished == all {
+            true => format!("all {all} stored cases"),
+            false => format!("the {finished} of {all} stored cases that it finishes in time"),
+        };
+        let mut text = format!(
+            "likely mistake: {cause}.\n     Your output is that of this mistake on {evidence}."
+        );
+        if !section.is_empty() {
+            text += &format!(" See crates/{}/README.md, {section}.", self.problem.crate_name());
+        }
+        text
+    }
+}
+
+/// What the known-wrong program is held to, where a solution has so many `seconds`.
+fn for_mistakes(seconds: f64) -> Rules {
+    let limits = Limits { seconds: seconds.max(2.0), megabytes: 2048, timing: Timing::Cpu };
+    Rules { limits, by_tokens: true, ..Rules::USUAL }
+}
+
+/// Those of `mistakes` that give the answer of `test`.
+fn passing<'a>(mistakes: Vec<&'a Mistake>, test: Test, rules: &Rules) -> Result<Vec<&'a Mistake>> {
+    let mut passing = Vec::new();
+    for mistake in mistakes {
+        let verdict = mistake.program.judge(test, rules)?.verdict;
+        ensure!(verdict != Verdict::TLE, "the known-wrong program hangs");
+        passing.extend((verdict == Verdict::AC).then_some(mistake));
+    }
+    Ok(passing)
+}
+
+/// It fails if the problem has no such program, or a broken one.
+fn load(problem: &Problem, seconds: f64) -> Result<Vec<Mistake>> {
+    let example = format!("{}-wrong", problem.crate_name());
+    ensure!(problem.folder.join(format!("examples/{example}.rs")).is_file(), "there is none");
+    let program = builder::example(&problem.folder, &example, &["--profile=xtask"])?;
+    let call = |word: &str| {
+        Solution::new(&program, [word].into_iter().chain(problem.settings.flag.as_deref()))
+    };
+    let no_input = Test { input: Path::new("/dev/null"), answer: b"", answer_file: None };
+    let list = call("--causes").judge(no_input, &for_mistakes(seconds))?;
+    let mistake = |line: &str| {
+        let [name, section, cause] = Vec::from_iter(line.split('\t'))[..] else { return None };
+        Some(Mistake { program: call(name), cause: cause.into(), section: section.into() })
+    };
+    Ok(String::from_utf8(list.output)?.lines().filter_map(mistake).collect())
+}

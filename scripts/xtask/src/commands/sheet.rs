@@ -1,0 +1,97 @@
+//! Runs one solution through a suite, and records how it did on each case.
+
+use super::suite::Suite;
+use crate::judge::{cases::Case, guard::Guard, Outcome, Solution, Verdict};
+use crate::progress;
+use anyhow::Result;
+
+/// What became of a case.
+pub enum Entry {
+    /// Its files cannot be used, for this reason.
+    Unusable(String),
+    Judged(Outcome),
+}
+
+impl Entry {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Entry::Unusable(_) => Verdict::FAIL,
+            Entry::Judged(outcome) => outcome.verdict,
+        }
+    }
+}
+
+pub struct Sheet<'a> {
+    pub suite: &'a Suite,
+    /// For each case of the suite. `None` if it was not run.
+    entries: Vec<Option<Entry>>,
+}
+
+/// How a solution did on some of the cases.
+#[derive(Default)]
+pub struct Tally<'a> {
+    pub passed: usize,
+    pub failed: usize,
+    pub not_run: usize,
+    pub first_failure: Option<(&'a Case, &'a Entry)>,
+}
+
+impl<'a> Sheet<'a> {
+    /// Judges the cases in order, and gives each to `show`. `is_wanted` sees the sheet so far, and
+    /// says whether the case with some index is run. `label` starts the line of progress.
+    pub fn fill(
+        suite: &'a Suite,
+        solution: &Solution,
+        guard: &mut Guard,
+        label: &str,
+        is_wanted: impl Fn(&Sheet, usize) -> bool,
+        mut show: impl FnMut(&Case, &Entry) -> Result<()>,
+    ) -> Result<Sheet<'a>> {
+        let mut sheet = Sheet { suite, entries: suite.cases.iter().map(|_| None).collect() };
+        for (index, case) in suite.cases.iter().enumerate() {
+            if !is_wanted(&sheet, index) {
+                continue;
+            }
+            let step = format!("{label}test {} of {}: {}", index + 1, suite.cases.len(), case.name);
+            let entry = progress::during(&step, || judge(suite, case, solution, guard))?;
+            show(case, &entry)?;
+            sheet.entries[index] = Some(entry);
+        }
+        Ok(sheet)
+    }
+
+    /// The cases that were run, in order.
+    pub fn entries(&self) -> impl Iterator<Item = (&Case, &Entry)> {
+        let all = self.suite.cases.iter().zip(&self.entries);
+        all.filter_map(|(case, entry)| Some((case, entry.as_ref()?)))
+    }
+
+    /// Over the cases whose indices `belong`.
+    pub fn tally(&self, belongs: impl Fn(usize) -> bool) -> Tally<'_> {
+        let mut tally = Tally::default();
+        for (index, entry) in self.entries.iter().enumerate().filter(|&(index, _)| belongs(index)) {
+            match entry {
+                None => tally.not_run += 1,
+                Some(entry) if entry.verdict() == Verdict::AC => tally.passed += 1,
+                Some(entry) => {
+                    tally.failed += 1;
+                    tally.first_failure.get_or_insert((&self.suite.cases[index], entry));
+                }
+            }
+        }
+        tally
+    }
+}
+
+fn judge(suite: &Suite, case: &Case, solution: &Solution, guard: &mut Guard) -> Result<Entry> {
+    let answer = match guard.answer_to(case) {
+        Ok(answer) => answer,
+        Err(error) => return Ok(Entry::Unusable(format!("{error:#}"))),
+    };
+    let mut outcome = guard.watch(|| solution.judge(case.test(&answer), &suite.rules))?;
+    // Outputs may be huge, and only those of stored cases are looked at again.
+    if !suite.is_stored(case) {
+        outcome.output = Vec::new();
+    }
+    Ok(Entry::Judged(outcome))
+}

@@ -1,0 +1,43 @@
+//! Causes of a failure that neither the output nor the input would show to the eye.
+
+use super::run::Run;
+use super::{report, Files, Verdict};
+use std::fs;
+use std::path::Path;
+
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
+
+/// `files` are those that the solution was to use.
+pub fn of(verdict: Verdict, run: &Run, input: &Path, files: Option<&Files>) -> Vec<String> {
+    if matches!(verdict, Verdict::AC | Verdict::FAIL) {
+        return Vec::new();
+    }
+    hidden_bytes(input).into_iter().chain(other_files(verdict, run, files)).collect()
+}
+
+fn hidden_bytes(input: &Path) -> Option<String> {
+    let bytes = fs::read(input).ok()?;
+    let mut found: Vec<&str> = Vec::new();
+    if BYTE_ORDER_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+        found.push("a byte-order mark");
+    }
+    if bytes.contains(&b'\r') {
+        found.push(if bytes.contains(&b'\n') { "CRLF line ends" } else { "CR line ends" });
+    }
+    let found = Some(found.join(" and ")).filter(|text| !text.is_empty())?;
+    Some(format!("the input has {found}, which the solution may not expect"))
+}
+
+/// A program that uses other files than the judge does gives no output. It then ends as if all were
+/// well, or names its input as it crashes, or has made its output file first.
+fn other_files(verdict: Verdict, run: &Run, files: Option<&Files>) -> Option<String> {
+    let errors = report::excerpt(&run.errors, true);
+    let names_file = verdict == Verdict::RE && (errors.contains(".in") || errors.contains(".txt"));
+    let is_likely = verdict == Verdict::WA || names_file || run.has_left_file;
+    (is_likely && run.output.trim_ascii().is_empty()).then(|| match files {
+        Some(files) => format!("the solution wrote nothing to {}", files.output),
+        None => "the output is empty; if the solution uses NAME.in and NAME.out, \
+                 pass --files NAME, or for other names --files IN,OUT"
+            .into(),
+    })
+}

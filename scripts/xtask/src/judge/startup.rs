@@ -1,0 +1,31 @@
+//! Tells a command that never started from a solution that failed.
+
+use super::{report, Outcome, Rules, Solution, Verdict};
+use crate::workspace;
+use anyhow::Result;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// Whether a failure on `input` came from a command that is misspelt or does not compile.
+pub fn never_started(
+    solution: &Solution,
+    failure: &Outcome,
+    input: &Path,
+    rules: &Rules,
+) -> Result<bool> {
+    // A shell says 126 or 127 if it cannot run a program, and more for a crash.
+    match (failure.verdict, failure.exit_code) {
+        (Verdict::RE, Some(126 | 127)) => return Ok(true),
+        (Verdict::RE | Verdict::WA, Some(..126)) => {}
+        _ => return Ok(false),
+    }
+    if !failure.is_silent() || failure.errors.is_empty() || solution.files.is_some() {
+        return Ok(false);
+    }
+    // An interpreter that cannot load a program just complains. A program may read a file in
+    // many ways that leave no trace, but not a pipe: so try one, and see what is left in it.
+    let probe = ["sh", "-c", "cat | { \"$@\" >/dev/null; cat; }", "sh"].map(OsString::from);
+    let run = solution.run(&[&probe[..], &solution.words].concat(), input, rules.limits, 0)?;
+    let errors = report::excerpt(&run.errors, failure.verdict == Verdict::RE);
+    Ok(run.output == workspace::read(input)? && errors == failure.errors)
+}

@@ -1,0 +1,172 @@
+//! A class folder as pupils send it: nobody is missing, and no zero is the judge's fault.
+
+use crate::common::{call, folder, install, outcome, replay, write, xtask, SUM, XTASK};
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+use tempfile::TempDir;
+
+const RIGHT: &str = "print(3)";
+const RIGHT_IN_C: &str = "#include <stdio.h>\nint main() { puts(\"3\"); }";
+
+/// The test `SUM`, and some more files.
+fn class(files: &[(&str, &str)]) -> TempDir {
+    folder(&[&SUM, files].concat())
+}
+
+/// The rows of the table, with single spaces.
+fn rows(text: &str) -> Vec<String> {
+    let rows = text.lines().skip_while(|line| !line.starts_with("points")).skip(1);
+    let squeezed = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+    rows.take_while(|line| !line.is_empty()).map(squeezed).collect()
+}
+
+#[test]
+fn each_entry_has_a_row_and_tools_folders_add_none() {
+    let home = class(&[
+        ("c/ana/a.py", RIGHT),
+        ("c/ana/venv/pyvenv.cfg", ""),
+        ("c/ana/venv/bin/activate_this.py", ""),
+        ("c/ana/cmake-build-debug/CMakeFiles/id.c", ""),
+        ("c/ana/target/CACHEDIR.TAG", ""),
+        ("c/ana/target/out.rs", ""),
+        ("c/ben/src/Main.java", ""),
+        ("c/cid/seq.cpp.txt", ""),
+        ("c/dan.zip", ""),
+        ("c/eva/.hidden.py", ""),
+        ("c/fay/pyvenv.cfg", ""),
+        ("c/fay/a.py", RIGHT),
+        ("c/.git/hook.py", ""),
+    ]);
+    symlink("..", home.path().join("c/ana/loop")).unwrap();
+    symlink("gone", home.path().join("c/ana/.#a.py")).unwrap();
+    let (code, text) = call(&home, "grade c --tests sum.in");
+    let expected = [
+        "c/ana/a.py AC 100",
+        "c/ben not graded: it holds no .cpp, .c, .rs or .py file, only src/Main.java",
+        "c/cid not graded: it holds no .cpp, .c, .rs or .py file, only seq.cpp.txt",
+        "c/dan.zip not graded: it is no .cpp, .c, .rs or .py file; unpack the archive",
+        "c/eva not graded: it holds no .cpp, .c, .rs or .py file",
+        "c/fay not graded: it is a tool's folder, such as a virtual environment or a cache",
+    ];
+    assert_eq!((code, rows(&text)), (0, expected.map(String::from).into()), "{text}");
+
+    // As a shell gives them for `c/*`.
+    let text = call(&home, "grade c/ana/a.py c/dan.zip c/eva --tests sum.in").1;
+    assert_eq!(rows(&text), [expected[0], expected[3], expected[4]]);
+}
+
+#[test]
+fn a_file_that_deletes_its_own_program_is_graded_like_any_other() {
+    let source =
+        "#include <stdio.h>\nint main(int n, char **words) { remove(words[0]); puts(\"3\"); }";
+    let home = class(&[("2.in", ""), ("2.out", "3"), ("c/a.c", source)]);
+    let (code, text) = call(&home, "grade c --tests .");
+    assert_eq!((code, rows(&text)), (0, vec!["c/a.c AC 100".into()]), "{text}");
+}
+
+#[test]
+fn a_fault_that_is_not_the_files_gets_a_row_and_exit_1_and_the_rest_is_graded() {
+    let home = class(&[("c/a.c", RIGHT_IN_C), ("c/z.py", RIGHT)]);
+    let expect = |(code, text): (i32, String), start: &str| {
+        let rows = rows(&text);
+        assert!(code == 1 && rows.iter().any(|row| row.starts_with(start)), "{text}");
+        assert_eq!(rows.last().unwrap(), "c/z.py AC 100");
+    };
+    let no_compiler = "c/a.c not graded: cannot compile c/a.c";
+    for flags in ["-std=gnu99999", "gone.c"] {
+        expect(call(&home, &format!("grade c --tests sum.in --flags {flags}")), no_compiler);
+    }
+    // One compiler fails on everything, and the other cannot even start.
+    fs::create_dir(home.path().join("bin")).unwrap();
+    for script in ["#!/bin/sh\nexit 1", "#!/bin/sh\nexec gone-compiler"] {
+        write(&home.path().join("gcc.sh"), script);
+        install(&home.path().join("gcc.sh"), &home.path().join("bin/gcc"));
+        let line = "PATH=\"$PWD/bin:$PATH\" exec \"$0\" grade c --tests sum.in --time-limit 60";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line, XTASK]).current_dir(&home).env("XTASK_ROOT", home.path());
+        expect(outcome(&mut shell), no_compiler);
+    }
+    symlink("gone", home.path().join("c/b.py")).unwrap();
+    expect(call(&home, "grade c --tests sum.in"), "c/b.py not graded: cannot read c/b.py");
+}
+
+#[test]
+fn a_checker_that_refuses_the_answer_gives_no_score() {
+    let home = class(&[("c/a.py", RIGHT)]);
+    let (code, text) = call(&home, "grade c --tests sum.in --checker false");
+    assert_eq!((code, rows(&text)), (1, vec!["c/a.py FAIL -".into()]), "{text}");
+    assert!(text.contains("refuses the answer too"), "{text}");
+}
+
+#[test]
+fn a_failure_hints_at_files_and_at_what_the_input_hides() {
+    let reopen = "#include <stdio.h>\nint main() { freopen(\"a.in\", \"r\", stdin); \
+                  freopen(\"a.out\", \"w\", stdout); return STATUS; }";
+    for status in [0, 3] {
+        let home = class(&[("a.c", reopen)]);
+        let text = call(&home, &format!("grade a.c --tests sum.in --flags -DSTATUS={status}")).1;
+        assert!(text.contains("pass --files NAME"), "{text}");
+    }
+    for (input, hint) in [
+        ("1 2\r\n", Some("CRLF line ends,")),
+        ("\u{FEFF}1 2\n", Some("a byte-order mark,")),
+        ("\u{FEFF}1 2\r", Some("a byte-order mark and CR line ends,")),
+        ("1 2\n", None),
+    ] {
+        let home = folder(&[("a.in", input), ("a.out", "4"), ("a.py", RIGHT)]);
+        for line in ["grade a.py --tests .", "check --source a.py --tests ."] {
+            let text = call(&home, line).1;
+            let said = text
+                .split_once("the input has ")
+                .map(|(_, rest)| rest.split(" which").next().unwrap());
+            assert_eq!(said, hint, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_printed_command_takes_any_name_and_every_option() {
+    let home = class(&[("-a.py", "print(7, file=open('x.out', 'w'))")]);
+    let options = "--flags -DEVAL --rust-flags '--edition 2024' --files x --memory-limit 99 \
+                   --tolerance 0.01 --tokens";
+    let words = shlex::split(options).unwrap();
+    let mut grade = vec!["grade", "--tests", "sum.in", "--time-limit", "60", "--csv", "t.csv"];
+    grade.extend(words.iter().map(String::as_str).chain(["--", "-a.py"]));
+    let text = xtask(home.path(), &grade).1;
+    let line = text.lines().last().unwrap();
+    let printed = shlex::split(line).unwrap();
+    assert!(words.iter().all(|word| printed.contains(word)), "{line}");
+    assert!(replay(&home, line).1.contains("expected 3, found 7"), "{line}");
+}
+
+#[test]
+fn the_csv_has_each_row_and_opens_as_text() {
+    let home = class(&[
+        ("Li, Wei.py", RIGHT),
+        ("Čedo/a.py", "print(4)"),
+        ("Čedo/Main.java", ""),
+        ("=1+1.py", RIGHT),
+        ("@a.py", RIGHT),
+    ]);
+    let expected = "\u{FEFF}file,subtask 1,score,first failure
+\"Li, Wei.py\",AC,100,
+Čedo/Main.java,,,\"not graded: it is no .cpp, .c, .rs or .py file\"
+Čedo/a.py,WA,0,\"WA on sum.in: token 1: expected 3, found 4; 1 of 1 tokens differ\"
+'=1+1.py,AC,100,
+'@a.py,AC,100,
+";
+    let grade = |csv: &str| {
+        call(&home, &format!("grade 'Li, Wei.py' Čedo =1+1.py @a.py --tests sum.in --csv {csv}"))
+    };
+    // The second time, the file of the first is nobody's.
+    for _ in 0..2 {
+        assert_eq!(grade("Čedo/scores.csv").0, 0);
+        assert_eq!(fs::read_to_string(home.path().join("Čedo/scores.csv")).unwrap(), expected);
+    }
+    for (csv, code) in [("@a.py", 2), ("sum.out", 2), ("gone/scores.csv", 1), ("Čedo", 1)] {
+        let (found, text) = grade(csv);
+        assert!(found == code && !text.contains("points"), "{csv}: {text}");
+    }
+    assert_eq!(fs::read_to_string(home.path().join("@a.py")).unwrap(), RIGHT);
+}

@@ -1,0 +1,238 @@
+//! The known-wrong solutions: the test data catches each, and the judge names each.
+
+use crate::checkout::Checkout;
+use crate::common::{
+    call, compile, install, outcome, problems, project_file, replaced, replay, root, stored_files,
+    textbook, write, PATIENT, XTASK,
+};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+/// A home with the stored cases of a NAME and none that are generated, and the crate's `./wrong`.
+fn home_of(krate: &str, name: &str) -> TempDir {
+    let home = problems(&[]);
+    stored_files(name).iter().for_each(|(path, text)| write(&home.path().join(path), text));
+    let example = format!("{krate}-wrong");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "-q", "-p", krate, "--profile=xtask", "--target-dir=target"]);
+    assert_eq!(
+        outcome(cargo.args(["--example", &example]).current_dir(root())),
+        (0, String::new())
+    );
+    install(&root().join("target/xtask/examples").join(example), &home.path().join("wrong"));
+    home
+}
+
+struct Lesson {
+    name: String,
+    section: String,
+    cause: String,
+    case: String,
+}
+
+fn lessons(home: &TempDir) -> Vec<Lesson> {
+    let list =
+        |arguments: &[&str]| outcome(Command::new(home.path().join("wrong")).args(arguments)).1;
+    let lesson = |(case, cause): (&str, &str)| {
+        let (name, case) = case.split_once(' ').unwrap();
+        let (section, cause) =
+            cause.strip_prefix(&format!("{name}\t")).unwrap().split_once('\t').unwrap();
+        Lesson {
+            name: name.into(),
+            section: section.into(),
+            cause: cause.into(),
+            case: case.into(),
+        }
+    };
+    list(&[]).lines().zip(list(&["--causes"]).lines()).map(lesson).collect()
+}
+
+/// The first line of a stress test. Shrinking takes long, so the run is ended there.
+fn first_line_of_stress(home: &TempDir, name: &str, command: &str) -> String {
+    // Larger inputs would only slow the test.
+    let most = if name == "cokolade" { "100" } else { "400" };
+    let mut tool = Command::new(XTASK);
+    tool.args(["stress", name, "--cases", "240", "--max-n", most, "--run", command]).args(PATIENT);
+    tool.stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut tool = tool.current_dir(home).env("XTASK_ROOT", home.path()).spawn().unwrap();
+    let line = BufReader::new(tool.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    tool.kill().and_then(|()| tool.wait()).unwrap();
+    line
+}
+
+/// Each mistake fails its stored case, is named as itself alone, and fails a stress test.
+fn assert_each_is_caught_and_named(krate: &str, name: &str, flag: &str) {
+    let home = home_of(krate, name);
+    let lessons = lessons(&home);
+    assert!(lessons.len() >= 12, "{krate}");
+    let cases = stored_files(name).len() / 2;
+    for Lesson { name: mistake, section, cause, case } in &lessons {
+        let command = format!("./wrong {mistake} {flag}");
+        let (code, text) = call(&home, &format!("check {name} --run '{command}'"));
+        let is_caught =
+            |line: &str| line.starts_with("WA") && line.ends_with(&format!(" {case}.in"));
+        assert!(code == 1 && text.lines().any(is_caught), "{mistake}: {text}");
+        let lines = format!(
+            "\nlikely mistake: {cause}.\n     Your output is that of this mistake on all {cases} stored \
+             cases. See crates/{krate}/README.md, {section}.\nsubtask 1 "
+        );
+        assert!(text.contains(&lines) && text.matches("likely").count() == 1, "{mistake}: {text}");
+
+        let line = first_line_of_stress(&home, name, &command);
+        assert!(line.starts_with("case ") && line.contains(" fails;"), "{mistake}: {line}");
+    }
+}
+
+#[test]
+fn each_of_cokolades_is_caught_and_named() {
+    assert_each_is_caught_and_named("cokolade", "cokolade", "");
+}
+
+#[test]
+fn each_of_sequences_is_caught_and_named() {
+    assert_each_is_caught_and_named("good-sequences", "good-sequences", "");
+}
+
+#[test]
+fn each_of_sequences_is_caught_and_named_under_baltics_rule() {
+    assert_each_is_caught_and_named("good-sequences", "good-sequences-boi", "--boi");
+}
+
+#[test]
+fn each_of_prahovas_is_caught_and_named() {
+    assert_each_is_caught_and_named("prahova-valley", "prahova-valley", "");
+}
+
+#[test]
+fn the_editorials_tables_have_their_sentences() {
+    for krate in ["cokolade", "good-sequences", "prahova-valley"] {
+        let mut table = String::from("| Mistake | See | Case |\n|---|---|---|\n");
+        for Lesson { name, section, cause, case } in lessons(&home_of(krate, krate)) {
+            // Such a twin is two mistakes that have a row each.
+            if !name.ends_with("-and-doubles") {
+                table += &format!("| {cause} | {section} | `{case}` |\n");
+            }
+        }
+        let editorial = project_file(&format!("crates/{krate}/README.md"));
+        assert!(editorial.ends_with(&table), "{krate} should end with:\n{table}");
+    }
+}
+
+#[test]
+fn a_right_solution_for_the_other_rule_is_told_so() {
+    let names = ["good-sequences", "good-sequences-boi"];
+    for [name, other] in [names, [names[1], names[0]]] {
+        let command = shlex::try_quote(&textbook(other)).unwrap().into_owned();
+        let text = call(&home_of(names[0], name), &format!("check {name} --run {command}")).1;
+        assert!(text.contains("likely mistake: v = 1 follows the other rule"), "{text}");
+    }
+}
+
+const GREEDY: &str = "likely mistake: the greedy answer passes 2^50";
+
+#[test]
+fn every_script_names_it_once_from_any_tests_and_keeps_its_last_lines() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    compile(home.path(), "greedy", &project_file("crates/prahova-valley/steps/3-stack.rs"));
+    for ending in ["in", "out"] {
+        let text = project_file(&format!("testdata/prahova-valley/multiplier-five.{ending}"));
+        write(&home.path().join(format!("mine/1.{ending}")), &text);
+    }
+    for (line, code, end) in [
+        ("check prahova-valley --run ./greedy --fail-fast", 1, " passed, 1 failed\n"),
+        ("check prahova-valley --run ./greedy --tests mine", 1, "\n0 passed, 1 failed\n"),
+        ("grade prahova-valley greedy.rs", 0, " --time-limit 60\n"),
+        ("stress prahova-valley --run ./greedy", 1, " passed, 1 failed\n"),
+    ] {
+        let (found, text) = call(&home, line);
+        assert!(found == code && text.ends_with(end), "{line}: {text}");
+        assert!(text.matches(GREEDY).count() == 1 && text.contains(" on all "), "{line}: {text}");
+        if let Some(line) = text.lines().find(|line| line.contains("check.sh")) {
+            assert!(replay(&home, line).1.contains("\nWA "), "{line}");
+        }
+    }
+}
+
+#[test]
+fn without_strong_evidence_none_is_named() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    let on_one = |action: &str| {
+        format!("cat > in; test $(head -n 1 in) = 1 && {action}; ./wrong greedy < in")
+    };
+    for command in [
+        "true".into(),
+        "echo 1".into(),
+        // It differs only on a case that both pass, crashes there, or prints nothing there.
+        on_one("echo 2 && exit"),
+        on_one("exit 3"),
+        on_one("exit"),
+        // Its tokens are right, and only its layout is wrong.
+        format!("{} | tr ' ' '\\n'", textbook("prahova-valley")),
+    ] {
+        let command = shlex::try_quote(&command).unwrap();
+        let text = call(&home, &format!("check prahova-valley --run {command}")).1;
+        assert!(text.contains("\nWA ") && !text.contains("likely"), "{command}: {text}");
+    }
+    // Without this case, two mistakes match.
+    std::fs::remove_file(home.path().join("testdata/prahova-valley/greedy-far-above.in")).unwrap();
+    let text = call(&home, "check prahova-valley --run './wrong greedy'").1;
+    assert!(text.contains("\nWA ") && !text.contains("likely"), "{text}");
+}
+
+#[test]
+fn a_case_that_the_solution_does_not_finish_is_left_out_but_not_most_cases() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    let check = |is_too_large: &str| {
+        let hog = "dd if=/dev/zero of=/dev/null bs=41943040 count=1";
+        let command =
+            format!("cat > in; test $(head -n 1 in) {is_too_large} && {hog}; ./wrong greedy < in");
+        call(&home, &format!("check prahova-valley --memory-limit 32 --run '{command}'")).1
+    };
+    let text = check("-gt 200");
+    assert!(text.contains(GREEDY) && text.contains(" stored cases that it finishes"), "{text}");
+    let text = check("-ne 103");
+    assert!(text.contains("\nWA ") && !text.contains("likely"), "{text}");
+}
+
+#[test]
+fn the_further_runs_spoil_no_test_of_the_users() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    write(&home.path().join("mine/1.in"), "2\n2 3\n");
+    write(&home.path().join("mine/1.out"), "2 1\n");
+    let command = "test $(head -n 1) = 2 || echo spoilt > mine/1.out; echo 1";
+    let text = call(&home, &format!("check prahova-valley --tests mine --run '{command}'")).1;
+    assert!(text.contains("is restored") && text.contains("\nWA "), "{text}");
+    assert_eq!(std::fs::read_to_string(home.path().join("mine/1.out")).unwrap(), "2 1\n");
+}
+
+#[test]
+fn a_released_mistake_goes_by_its_name_and_a_broken_program_changes_nothing() {
+    let checkout = Checkout::fresh();
+    checkout.add_problem("probe", "fn main() {}", "1 5", "5\n");
+    let dependency = "[dev-dependencies]\nreference-kit.workspace = true\n[dependencies]";
+    checkout.edit("crates/probe/Cargo.toml", "[dependencies]", dependency);
+    let check =
+        |answer: u8| checkout.run(&format!("check probe --time-limit 60 --run 'echo {answer}'"));
+    let is_plain = |(code, text): (i32, String)| {
+        code == 1 && text.ends_with("found:    [6]\n0 passed, 1 failed\n")
+    };
+    assert!(is_plain(check(6)));
+
+    let file = "crates/probe/examples/probe-wrong.rs";
+    let program = r#"use reference_kit::mistakes::{self, Mistake};
+        fn main() -> std::process::ExitCode {
+            mistakes::run(&[Mistake { name: "off-by-one", case: "sample-1", solve: |v| vec![v[0] as i64 + 1] }], ' ')
+        }"#;
+    checkout.write(file, program);
+    let text = check(6).1;
+    assert!(text.contains("\nlikely mistake: off-by-one.\n") && !text.contains("See"), "{text}");
+
+    checkout.write(file, &replaced(program, "v[0]", "v[9]"));
+    assert!(is_plain(check(6)));
+    checkout.write(file, "it does not compile");
+    assert!(is_plain(check(6)));
+    // Without a WA, it is not even built.
+    let (code, text) = check(5);
+    assert!(code == 0 && !text.contains("error"), "{text}");
+}

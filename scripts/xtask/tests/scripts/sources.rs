@@ -1,0 +1,153 @@
+//! How a source file is built, and what a compile error shows.
+
+use crate::common::{call, check_here, files, folder, outcome, SUM};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn a_source_file_is_compiled_or_run_and_a_compile_error_runs_no_test() {
+    for (file, source) in [
+        ("my sum.c", "#include <stdio.h>\n#include <math.h>\nint main() { double a; scanf(\"%lf\", &a); printf(\"%g\\n\", cbrt(27 * a)); }"),
+        ("sum.cpp", "#include <cstdio>\nconsteval int three() { return 2 + ONLINE_JUDGE; }\nint main() { std::printf(\"%d\\n\", three()); }"),
+        ("my sum.rs", "fn main() { println!(\"{}\", u8::try_from(3).unwrap()); }"),
+        ("sum.py", "print(sum(map(int, input().split())))"),
+    ] {
+        let home = folder(&[SUM[0], SUM[1], (file, source)]);
+        let before = files(&home);
+        check_here(0, &home, &["--source", file], "\n1 passed, 0 failed\n");
+        assert_eq!(files(&home), before);
+        check_here(2, &home, &["--run", &shlex::try_quote(file).unwrap()], "pass --source ");
+
+        fs::write(home.path().join(file), "int main( oops").unwrap();
+        let text = check_here(1, &home, &["--source", file], "does not compile");
+        assert!(text.contains("oops") && !text.contains("passed"), "{text}");
+    }
+    check_here(2, &folder(&SUM), &["--source", "sum.java"], "use --run");
+    check_here(1, &folder(&SUM), &["--source", "gone.c"], "cannot read gone.c");
+}
+
+#[test]
+fn flags_follow_our_own() {
+    let source = "#include <cstdio>\nint main() { std::printf(\"%d\\n\", __cplusplus == 201703 ? EVAL + TWO : 0); }";
+    let home = folder(&[SUM[0], SUM[1], ("s.cpp", source), ("s.py", "print(3)")]);
+    let flags = ["--flags", "-std=gnu++17 -DEVAL '-DTWO=1 + 1'"];
+    for file in ["s.cpp", "s.py"] {
+        check_here(0, &home, &[&["--source", file], &flags[..]].concat(), "1 passed");
+    }
+    check_here(2, &home, &["--run", "echo 3", "--flags", "-O0"], "--flags");
+    check_here(2, &home, &["--source", "s.cpp", "--flags", "'-O0"], "a quote is not closed");
+}
+
+#[test]
+fn a_compile_error_takes_about_a_screen_and_starts_at_its_cause() {
+    let home = folder(&SUM);
+    let warnings = "#warning noise\n".repeat(50);
+    let utf16: Vec<u8> =
+        "\u{FEFF}int main() {}\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (file, source, cause) in [
+        (
+            "a.cpp",
+            format!("{warnings}#include <iostream>\nint main() {{ std::cin << 1; }}").into_bytes(),
+            "a.cpp:52:",
+        ),
+        (
+            "b.cpp",
+            b"#include <set>\nstruct P {};\nint main() { std::set<P>().insert(P()); }".into(),
+            "b.cpp:3:",
+        ),
+        (
+            "c.c",
+            format!("{warnings}int f(void); int main() {{ return f(); }}").into(),
+            "undefined reference",
+        ),
+        ("d.cpp", utf16, "saved as UTF-16"),
+        ("e.py", b"print(3)\n\n# \xD6\xD0\xCE\xC4\n".into(), "Non-UTF-8"),
+    ] {
+        fs::write(home.path().join(file), source).unwrap();
+        let text = check_here(1, &home, &["--source", file], cause);
+        assert!(text.contains("does not compile") && !text.contains("noise"), "{text}");
+        assert!(text.lines().count() <= 24 && text.len() < 4500, "{text}");
+    }
+    fs::write(home.path().join("e.py"), b"# coding: gbk\nprint(3) # \xD6\xD0\xCE\xC4\n").unwrap();
+    check_here(0, &home, &["--source", "e.py"], "1 passed");
+}
+
+#[test]
+fn a_script_imports_its_neighbours_but_none_hides_a_standard_module() {
+    let main =
+        "import helper, heapq\nif __name__ == '__main__': print(heapq.nlargest(1, helper.ALL)[0])";
+    let home = folder(&[
+        SUM[0],
+        SUM[1],
+        ("me/-a b.py", main),
+        ("me/helper.py", "ALL = [1, 3]"),
+        ("me/heapq.py", ""),
+    ]);
+    check_here(0, &home, &["--source", "me/-a b.py"], "1 passed");
+    assert_eq!(home.path().join("me").read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn the_flags_may_name_a_grader_as_a_source_or_an_object() {
+    let grader = "#include <math.h>\n#include <stdio.h>\nint nine(void);\n\
+                  int main(void) { printf(\"%g\\n\", sqrt(nine())); }";
+    let home =
+        folder(&[SUM[0], SUM[1], ("grader.c", grader), ("s.c", "int nine(void) { return 9; }")]);
+    assert_eq!(outcome(Command::new("gcc").args(["-c", "grader.c"]).current_dir(&home)).0, 0);
+    for grader in ["grader.c", "grader.o"] {
+        check_here(0, &home, &["--source", "s.c", "--flags", grader], "1 passed");
+    }
+    // With a grader too, a compile error is the file's own.
+    fs::write(home.path().join("s.c"), "int ten(void) { return 10; }").unwrap();
+    for grader in ["grader.c", "grader.o"] {
+        check_here(1, &home, &["--source", "s.c", "--flags", grader], "s.c does not compile");
+    }
+}
+
+#[test]
+fn rust_is_built_for_a_judge_and_takes_flags_of_its_own() {
+    // In edition 2024 `gen` is a keyword, and only there does a boxed slice give its items by value.
+    let older = "fn main() { let gen = 3; if cfg!(ONLINE_JUDGE) { println!(\"{gen}\") } }";
+    let newer = "fn main() { let x: Option<u8> = Box::<[u8]>::from([3]).into_iter().next(); \
+                 if cfg!(all(ONLINE_JUDGE, EVAL)) { println!(\"{}\", x.unwrap()) } }";
+    let home = folder(&[SUM[0], SUM[1], ("older.rs", older), ("newer.rs", newer)]);
+    check_here(0, &home, &["--source", "older.rs", "--flags", "-std=gnu++17"], "1 passed");
+    for flags in ["--edition 2024 --cfg EVAL", "--cfg EVAL --edition=2024"] {
+        check_here(0, &home, &["--source", "newer.rs", "--rust-flags", flags], "1 passed");
+    }
+    check_here(2, &home, &["--run", "echo 3", "--rust-flags", "-O"], "--rust-flags");
+}
+
+#[test]
+fn a_syntax_warning_runs_no_neighbour() {
+    let warned = "x = input()\nprint(4 if x is 1 else 3)";
+    let home = folder(&[SUM[0], SUM[1], ("c/warned.py", warned)]);
+    let mark = home.path().join("ran");
+    fs::write(home.path().join("c/token.py"), format!("open({mark:?}, 'w')")).unwrap();
+    check_here(0, &home, &["--source", "c/warned.py"], "1 passed");
+    assert!(!mark.exists());
+}
+
+#[test]
+fn a_grade_gives_the_line_with_the_cause_of_a_compile_error() {
+    let home = folder(&[
+        SUM[0],
+        SUM[1],
+        ("errors/a.cpp", "int mian() { return 0; }"),
+        ("errors/b.py", "print(3)\nprint(3"),
+        ("errors/c.c", "#warning \"an error\"\nint main() { return x; }"),
+        ("errors/d.rs", "#![crate_type = \"lib\"]\npub fn f() {}"),
+    ]);
+    let (code, text) = call(&home, "grade errors --tests sum.in");
+    for (file, cause) in [
+        ("a.cpp", "undefined reference to"),
+        ("b.py", "line 2: SyntaxError: "),
+        ("c.c", "c.c:2:"),
+        ("d.rs", "`main` function not found"),
+    ] {
+        let line = text.lines().find(|line| line.starts_with(&format!("errors/{file}: CE: ")));
+        assert!(code == 0 && line.is_some_and(|line| line.contains(cause)), "{file}: {text}");
+    }
+    let text = check_here(1, &home, &["--source", "errors/b.py"], "File \"errors/b.py\", line 2");
+    assert!(!text.contains("scratch"), "{text}");
+}
