@@ -41,7 +41,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 }
 
 pub mod cokolade {
-//! Cokolade, from COCI 2013/2014. The README is the editorial, and `earliest_days` the solution.
+//! Cokolade, from COCI 2013/2014. The README is the editorial, and [`earliest_days`] the solution.
 
 use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use crate::fastio::{Error, Result};
@@ -80,7 +80,7 @@ mod solver {
 //! The earliest day for each group size.
 //!
 //! Trying every day costs O(N * V). But day d only cuts the sorted tables at the multiples of d, so
-//! a group is a `Window`, and each window has few days on which it could stand alone:
+//! a group is a [`Window`], and each window has few days on which it could stand alone:
 //!
 //! 4  [6  9]  10  11        above 9 - 6, which is its *span*, and below 10 - 4: days 4 and 5
 //!
@@ -133,7 +133,9 @@ impl Party {
 			let mut windows: Vec<(u64, usize)> = open.map(|first| (span(first), first)).collect();
 			windows.sort_unstable_by_key(|&(span, _)| span);
 			for (span, first) in windows {
-				if self.is_open(first, size, span) { self.search(first, first + size); }
+				if self.is_open(first, size, span) {
+					self.search(first, first + size);
+				}
 			}
 		}
 		self.earliest[1..].iter().map(|&day| Some(day).filter(|&day| day < FAR)).collect()
@@ -151,7 +153,9 @@ impl Party {
 		let narrower = if window.left_is_narrower() { first } else { after };
 		let earliest = &mut self.earliest[after - first];
 		*earliest = window.first_day(*earliest, &mut self.budgets[narrower]).unwrap_or(*earliest);
-		if self.budgets[narrower] == 0 { self.settle(narrower); }
+		if self.budgets[narrower] == 0 {
+			self.settle(narrower);
+		}
 	}
 
 	/// Notes the groups on both sides of the gap before table `k`, on every day that cuts it.
@@ -164,7 +168,9 @@ impl Party {
 			let below = k - before.partition_point(|&table| table < cut - day);
 			let above = after.partition_point(|&table| table < cut + day);
 			// Either may be 0, if the day cuts this gap twice. Nobody asks for that size.
-			for size in [below, above] { earliest[size] = earliest[size].min(day); }
+			for size in [below, above] {
+				earliest[size] = earliest[size].min(day);
+			}
 		});
 	}
 }
@@ -234,7 +240,9 @@ impl Window {
 		Self { least, most, left_gap, right_gap }
 	}
 
-	pub fn left_is_narrower(&self) -> bool { self.left_gap < self.right_gap }
+	pub fn left_is_narrower(&self) -> bool {
+		self.left_gap < self.right_gap
+	}
 
 	/// The first day before `end` on which the window is a group. Each batch of tries takes one from
 	/// `budget`, and the search gives up when none is left.
@@ -590,6 +598,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 }
 }
 
+#[cfg_attr(not(unix), allow(dead_code))]
 mod writer {
 use super::{decimal::write_decimal, error::write, Result};
 use std::fs::File;

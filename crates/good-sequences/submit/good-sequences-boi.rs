@@ -48,7 +48,7 @@ fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
 
 pub mod good_sequences {
 //! Minimum Weight Good Sequences, from BalticOI 2023. The README is the editorial, and
-//! `least_weights` the solution.
+//! [`least_weights`] the solution.
 
 use self::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use crate::fastio::{Error, Result};
@@ -250,7 +250,9 @@ fn finish<C: Cost>(cells: &[Cell<C>], weights: &[u64]) {
 		least = min(least + weights[0], within_pair) + weights[1];
 		pair[1].set(C::of(least));
 	}
-	if let [cell] = odd_one { cell.set(C::of(min(least, cost(cell)) + weights[cells.len() - 2])); }
+	if let [cell] = odd_one {
+		cell.set(C::of(min(least, cost(cell)) + weights[cells.len() - 2]));
+	}
 }
 
 /// `a.min(b)` below 2^63, as arithmetic. In a running minimum compilers make a branch of that, and
@@ -271,14 +273,20 @@ mod table {
 use std::cell::Cell;
 
 /// The type of a cell. Narrow cells halve the memory.
-pub trait Cost: Copy + Ord + Into<u64> { fn of(cost: u64) -> Self; }
+pub trait Cost: Copy + Ord + Into<u64> {
+	fn of(cost: u64) -> Self;
+}
 
 impl Cost for u32 {
-	fn of(cost: u64) -> u32 { cost as u32 }
+	fn of(cost: u64) -> u32 {
+		cost as u32
+	}
 }
 
 impl Cost for u64 {
-	fn of(cost: u64) -> u64 { cost }
+	fn of(cost: u64) -> u64 {
+		cost
+	}
 }
 
 /// What matters of a set T: its row holds f(T + v) for v from `top`, its largest value, to `last`,
@@ -291,12 +299,18 @@ pub struct Set {
 
 impl Set {
 	/// Its row starts at 2, as owing 2 is owing nothing.
-	pub fn empty(n: usize) -> Set { Set { top: 2, last: n.max(2) } }
+	pub fn empty(n: usize) -> Set {
+		Set { top: 2, last: n.max(2) }
+	}
 
 	/// T + x, for an x above `top`.
-	pub fn with(self, x: usize) -> Set { Set { top: x, last: self.last / x } }
+	pub fn with(self, x: usize) -> Set {
+		Set { top: x, last: self.last / x }
+	}
 
-	fn row_len(self) -> usize { self.last - self.top + 1 }
+	fn row_len(self) -> usize {
+		self.last - self.top + 1
+	}
 
 	/// The sets T + x, for x above `top`, that have a row.
 	fn children(self) -> impl Iterator<Item = Set> {
@@ -309,13 +323,17 @@ impl Set {
 	}
 }
 
-fn square_root(x: usize) -> usize { (x as f64).sqrt() as usize }
+fn square_root(x: usize) -> usize {
+	(x as f64).sqrt() as usize
+}
 
 /// The singles overlap. Past the square root of n, a single is read only by the empty set, right
 /// after it is filled, so the next one may start there. That saves a quarter of the memory.
 ///
 /// Returns where the single of x has its column 0.
-fn start_of_single(n: usize, x: usize) -> usize { n + x * square_root(n) }
+fn start_of_single(n: usize, x: usize) -> usize {
+	n + x * square_root(n)
+}
 
 fn end_of_singles(empty: Set) -> usize {
 	let ends = empty.children().map(|set| start_of_single(empty.last, set.top) + set.last);
@@ -345,7 +363,7 @@ pub struct Table<'a, C> {
 }
 
 impl<'a, C: Cost> Table<'a, C> {
-	/// A table in `cell_count` cells, and the row of the empty set.
+	/// A table in [`cell_count`] cells, and the row of the empty set.
 	pub fn new(cells: &'a [Cell<C>], empty: Set) -> (Self, Row) {
 		let mut table = Table { cells, used: end_of_singles(empty), links: Vec::new() };
 		let row = table.row_at(0, empty);
@@ -355,7 +373,9 @@ impl<'a, C: Cost> Table<'a, C> {
 	/// Makes room for the row of `set` + x, for an x above its top.
 	pub fn add_child(&mut self, set: Set, x: usize) -> Row {
 		let (child, is_single) = (set.with(x), set.top == 2);
-		if is_single { return self.row_at(start_of_single(set.last, x), child); }
+		if is_single {
+			return self.row_at(start_of_single(set.last, x), child);
+		}
 		let start = self.used - child.top;
 		self.used += child.row_len();
 		self.row_at(start, child)
@@ -372,13 +392,19 @@ impl<'a, C: Cost> Table<'a, C> {
 	}
 
 	/// The cells of a row, indexed by v.
-	pub fn cells(&self, row: Row) -> &'a [Cell<C>] { &self.cells[row.cells as usize..] }
+	pub fn cells(&self, row: Row) -> &'a [Cell<C>] {
+		&self.cells[row.cells as usize..]
+	}
 
 	/// f(T + v), given the row of T.
-	pub fn cost(&self, row: Row, v: usize) -> C { self.cells[row.cells as usize + v].get() }
+	pub fn cost(&self, row: Row, v: usize) -> C {
+		self.cells[row.cells as usize + v].get()
+	}
 
 	/// The links of a row, indexed by the value that is added.
-	pub fn links(&self, row: Row) -> &[Row] { &self.links[row.links as usize..] }
+	pub fn links(&self, row: Row) -> &[Row] {
+		&self.links[row.links as usize..]
+	}
 
 	pub fn set_link(&mut self, from: Row, x: usize, to: Row) {
 		self.links[from.links as usize + x] = to;
@@ -592,6 +618,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 }
 }
 
+#[cfg_attr(not(unix), allow(dead_code))]
 mod writer {
 use super::{decimal::write_decimal, error::write, Result};
 use std::fs::File;

@@ -13,7 +13,7 @@ impl fmt::Display for Flaw {
                 out,
                 "is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
             ),
-            Flaw::Nested => write!(out, "lies in {} nested intervals, so {NO_V}", MAX_DEPTH + 1),
+            Flaw::Nested => write!(out, "lies in {MAX_DEPTH} nested intervals, so {NO_V}"),
         }
     }
 }

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use std::collections::HashMap;
 
 /// The forest of R, fed in batches, or the position that is refused and its flaw.
-pub fn forest(r: &[u64], batch: usize, block_len: usize) -> Result<Forest, (usize, Flaw)> {
-    let mut scanner = Scanner::with_block_len(r.len() as u32, block_len);
+pub fn forest(r: &[u64], batch: usize, block_bytes: usize) -> Result<Forest, (usize, Flaw)> {
+    let mut scanner = Scanner::with_block_bytes(r.len() as u32, block_bytes);
     for (number, ends) in r.chunks(batch).enumerate() {
         let ends: Vec<u32> = ends.iter().map(|&end| end as u32).collect();
         scanner.extend(&ends).map_err(|(index, flaw)| (number * batch + index + 1, flaw))?;
@@ -19,15 +19,15 @@ fn solve(r: &[u64], bound: u64, batch: usize) -> Option<Vec<u64>> {
 
 /// Compares with the textbook, in blocks of the given or a random length, and runs the statement's
 /// algorithm on the answer. Where there is none, it compares the position that is blamed.
-fn compare(r: &[u64], bound: u64, block_len: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
-    let block_len = block_len.unwrap_or_else(|| [1, 2, 3, 4, 7, 1024][rng.usize(..6)]);
-    let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)], block_len).unwrap();
+fn compare(r: &[u64], bound: u64, block_bytes: Option<usize>, rng: &mut Rng) -> Option<Vec<u64>> {
+    let block_bytes = block_bytes.unwrap_or_else(|| [1, 2, 3, 4, 7, 1024][rng.usize(..6)]);
+    let forest = forest(r, [1, 31, 100, 2048][rng.usize(..4)], block_bytes).unwrap();
     let expected = textbook::solve(r, bound).ok_or_else(|| {
         let needs = textbook::bounded::needs(r, &textbook::bounded::families(r));
         TooDeep(1 + needs.iter().rposition(|needs| needs.iter().all(|&need| need > bound)).unwrap())
     });
     let answer = Answer::new(forest, bound).map(Answer::into_values);
-    assert!(answer == expected, "bound {bound}, blocks of {block_len}, R = {r:?}");
+    assert!(answer == expected, "bound {bound}, blocks of {block_bytes}, R = {r:?}");
     assert!(answer.iter().all(|v| algorithm(v) == r), "bound {bound}, R = {r:?}");
     answer.ok()
 }
@@ -85,9 +85,9 @@ fn every_shape_matches_the_textbook() {
 }
 
 /// Lowers the bound to just under each answer's peak, until there is none. Returns the answers.
-fn squeeze(r: &[u64], block_len: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
+fn squeeze(r: &[u64], block_bytes: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
     let (mut bound, mut answers) = (BOUND, Vec::new());
-    while let Some(v) = compare(r, bound, block_len, rng) {
+    while let Some(v) = compare(r, bound, block_bytes, rng) {
         bound = v.iter().max().unwrap() - 1;
         answers.push(v);
         if bound == 0 {
@@ -129,7 +129,7 @@ fn uniform_blocks_match_the_textbook_under_every_bound() {
         assert!(!squeeze(&r, None, &mut rng).is_empty());
         let forest = forest(&r, 100, 4).unwrap();
         let blocks = (0..forest.depths.len()).map(|index| forest.block(index));
-        for block in blocks.filter(|block| block.skipped > 0) {
+        for block in blocks.filter(|block| block.skipped_bytes > 0) {
             *if block.bytes[0] == 0 { &mut abridged_chains } else { &mut abridged_siblings } += 1;
         }
     }

@@ -56,7 +56,9 @@ pub fn write(answer: Answer, output: &mut Writer) -> Result {
 		let label = |code: u16| &labels[code as usize];
 		let four =
 			|codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];
-		if times > 1 { return output.repeat(four(codes), times); }
+		if times > 1 {
+			return output.repeat(four(codes), times);
+		}
 		chunks.try_for_each(|codes| output.labels(four(codes)))?;
 		let mut rest = chunks.remainder().iter();
 		rest.try_for_each(|&code| output.labels([label(code), none, none, none]))
@@ -93,7 +95,7 @@ impl fmt::Display for Flaw {
 				out,
 				"is above R{outer} = {end}: the intervals of positions {outer} and {position} cross"
 			),
-			Flaw::Nested => write!(out, "lies in {} nested intervals, so {NO_V}", MAX_DEPTH + 1),
+			Flaw::Nested => write!(out, "lies in {MAX_DEPTH} nested intervals, so {NO_V}"),
 		}
 	}
 }
@@ -110,20 +112,19 @@ impl From<TooDeep> for Error {
 mod solver {
 //! The smallest V for a given R.
 //!
-//! Searching for V is hopeless, but R is a forest (`forest`, found by `scan`) in which each
+//! Searching for V is hopeless, but R is a forest ([`forest`], found by [`scan`]) in which each
 //! value is its parent's times a small multiplier. Taking the least multiplier each time
-//! (`greedy`) is right unless that passes the bound. A `trial` tells, and then `exact` looks
+//! ([`greedy`]) is right unless that passes the bound. A [`trial`] tells, and then [`exact`] looks
 //! ahead.
 
 pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Block, forest::Forest, greedy::Greedy};
 
-/// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
-/// no more are ever open.
-pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
-pub const BOUND: u64 = 1 << MAX_DEPTH;
+pub const BOUND: u64 = 1 << 50;
+/// The root's children have depth 1, and each further depth at least doubles the parent's value.
+pub const MAX_DEPTH: usize = 51;
 
 /// A V that is known to exist. Its elements are worked out as they are taken.
 #[derive(Debug)]
@@ -156,14 +157,16 @@ impl Answer {
 	) -> Result<(), E> {
 		let (mut state, mut codes) = (greedy::START, Vec::new());
 		for index in 0..self.forest.depths.len() {
-			let Block { bytes, skipped, len } = self.forest.block(index);
+			let Block { bytes, skipped_bytes, elements } = self.forest.block(index);
 			codes.resize(4 * bytes.len(), 0);
 			match &mut self.exact {
 				Some(exact) => exact.walk(&self.greedy, &mut state, bytes, &mut codes),
 				None => self.greedy.walk(&mut state, bytes, &mut codes),
 			}
-			if skipped > 0 { take(&codes[..4], skipped)?; }
-			take(&codes[..len], 1)?;
+			if skipped_bytes > 0 {
+				take(&codes[..4], skipped_bytes)?;
+			}
+			take(&codes[..elements], 1)?;
 		}
 		Ok(())
 	}
@@ -185,7 +188,8 @@ pub mod forest {
 //! last    x  .  .  x  x
 //!
 //! An *open end* at some position is the end of an interval around it, the root's included. The
-//! *depth* there is the number of distinct open ends.
+//! *depth* there is the number of distinct open ends, so it is 1 at the start, and 0 after the last
+//! element.
 
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
 pub const SIBLINGS: u8 = 0xFF;
@@ -207,11 +211,15 @@ impl Kind {
 
 	/// The same in many bytes.
 	#[inline]
-	pub fn at(bytes: &[u8], index: usize) -> Kind { Kind::of(bytes[index / 4], index % 4) }
+	pub fn at(bytes: &[u8], index: usize) -> Kind {
+		Kind::of(bytes[index / 4], index % 4)
+	}
 
 	/// How the depth changes over this element. A last child shares its parent's end. So an element
 	/// that is neither leaf nor last opens an end, and an element that is both closes one.
-	pub const fn descent(self) -> i8 { 1 - self.leaf as i8 - self.last as i8 }
+	pub const fn descent(self) -> i8 {
+		1 - self.leaf as i8 - self.last as i8
+	}
 }
 
 /// The shape of a valid R.
@@ -221,8 +229,8 @@ pub struct Forest {
 	pub bytes: Vec<u8>,
 	/// N.
 	pub len: usize,
-	/// The bytes in a block. It changes no answer.
-	pub block_len: usize,
+	/// The bytes in a block, which has four times as many elements. It changes no answer.
+	pub block_bytes: usize,
 	/// By block.
 	pub depths: Vec<Depths>,
 }
@@ -236,12 +244,12 @@ pub struct Depths {
 	pub deepest: usize,
 }
 
-/// Some bytes of kinds, before which the first of them stands `skipped` more times.
+/// Some bytes of kinds, before which the first of them stands `skipped_bytes` more times.
 pub struct Block<'a> {
 	pub bytes: &'a [u8],
-	pub skipped: usize,
+	pub skipped_bytes: usize,
 	/// The elements in `bytes`, without any padding.
-	pub len: usize,
+	pub elements: usize,
 }
 
 impl Forest {
@@ -251,12 +259,12 @@ impl Forest {
 	/// but for the last two, as FASTEST.md proves. So its last two bytes are enough: the first of
 	/// those gives the values of all that are skipped, and both walks come out in the same state.
 	pub fn block(&self, index: usize) -> Block<'_> {
-		let start = index * self.block_len;
-		let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_len)];
+		let start = index * self.block_bytes;
+		let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_bytes)];
 		let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
-		let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
-		let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
-		Block { bytes: &bytes[skipped..], skipped, len }
+		let skipped_bytes = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+		let elements = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped_bytes;
+		Block { bytes: &bytes[skipped_bytes..], skipped_bytes, elements }
 	}
 }
 } // mod forest
@@ -282,8 +290,8 @@ use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 const RUN: usize = 32;
 /// The slots of `Scanner::seen`.
 const SEEN: usize = 1024;
-/// The bytes of kinds in a block.
-const BLOCK_LEN: usize = 1024;
+/// The bytes of kinds in a block, which so has 4,096 elements.
+const BLOCK_BYTES: usize = 1024;
 
 /// What is wrong with an Ri.
 #[derive(Debug, PartialEq)]
@@ -292,7 +300,7 @@ pub enum Flaw {
 	Empty { position: usize },
 	/// It lies in the interval of position `outer`, and passes that one's `end`.
 	Crosses { position: usize, outer: usize, end: u32 },
-	/// Each open end at least doubles the value, and there are more than `MAX_DEPTH`.
+	/// It is deeper than `MAX_DEPTH`.
 	Nested,
 }
 
@@ -304,13 +312,13 @@ pub struct Scanner {
 	word: u64,
 	/// The elements so far.
 	len: usize,
-	/// `ends[..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
+	/// `ends[1..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
 	ends: [u32; MAX_DEPTH + 2],
 	depth: usize,
 	/// The latest end with each remainder.
 	seen: [u32; SEEN],
 	/// The bytes in a block.
-	block_len: usize,
+	block_bytes: usize,
 	/// The ends that were open at the start of this block.
 	outer_ends: Vec<u32>,
 	/// Of the blocks before this one.
@@ -319,20 +327,22 @@ pub struct Scanner {
 
 impl Scanner {
 	/// Awaits `n` elements.
-	pub fn new(n: u32) -> Self { Self::with_block_len(n, BLOCK_LEN) }
+	pub fn new(n: u32) -> Self {
+		Self::with_block_bytes(n, BLOCK_BYTES)
+	}
 
-	/// The same with blocks of any length.
-	pub fn with_block_len(n: u32, block_len: usize) -> Self {
+	/// The same with blocks of any number of bytes.
+	pub fn with_block_bytes(n: u32, block_bytes: usize) -> Self {
 		let mut ends = [0; MAX_DEPTH + 2];
-		ends[0] = n + 1;
+		ends[1] = n + 1;
 		Self {
 			bytes: Vec::new(),
 			word: 0,
 			len: 0,
 			ends,
-			depth: 0,
+			depth: 1,
 			seen: [0; SEEN],
-			block_len,
+			block_bytes,
 			outer_ends: vec![n + 1],
 			depths: Vec::new(),
 		}
@@ -343,7 +353,7 @@ impl Scanner {
 		let mut done = 0;
 		while done < batch.len() {
 			let room = RUN - self.len % RUN;
-			let block_end = 4 * self.block_len * (self.depths.len() + 1);
+			let block_end = 4 * self.block_bytes * (self.depths.len() + 1);
 			let run = &batch[done..batch.len().min(done + room.min(block_end - self.len))];
 			let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
 			// Store the run as far as it goes. A later step that continues it stores it again.
@@ -362,26 +372,35 @@ impl Scanner {
 	}
 
 	/// The smallest V, once all elements are in.
-	pub fn solve(self) -> Result<Answer, TooDeep> { Answer::new(self.into_forest(), BOUND) }
+	pub fn solve(self) -> Result<Answer, TooDeep> {
+		Answer::new(self.into_forest(), BOUND)
+	}
 
 	/// The forest, once all elements are in.
 	pub fn into_forest(mut self) -> Forest {
 		self.bytes.truncate((self.len + 3) / 4);
-		if self.depths.len() * self.block_len < self.bytes.len() { self.end_block(); }
-		Forest { bytes: self.bytes, len: self.len, block_len: self.block_len, depths: self.depths }
+		if self.depths.len() * self.block_bytes < self.bytes.len() {
+			self.end_block();
+		}
+		Forest {
+			bytes: self.bytes,
+			len: self.len,
+			block_bytes: self.block_bytes,
+			depths: self.depths,
+		}
 	}
 
 	/// Notes how shallow and how deep the block has gone. The stack still shows both, so no step
 	/// of the scan has to watch the depth.
 	fn end_block(&mut self) {
-		let (open, position) = (self.depth.wrapping_add(1), self.len as u32 + 1);
+		let position = self.len as u32 + 1;
 		// At its shallowest, only those ends were open that outlast the block.
 		let shallowest = self.outer_ends.iter().filter(|&&end| end > position).count();
-		// An element at depth d has left its own end in slot d.
-		let deepest = self.ends.iter().rposition(|&end| end != 0).unwrap_or(0).max(open);
+		// An element at depth d has left its own end in slot d + 1.
+		let deepest = self.ends[1..].iter().rposition(|&end| end != 0).unwrap_or(0).max(self.depth);
 		self.depths.push(Depths { first: self.outer_ends.len(), shallowest, deepest });
-		self.outer_ends = self.ends[..open].to_vec();
-		self.ends[open..].fill(0);
+		self.outer_ends = self.ends[1..=self.depth].to_vec();
+		self.ends[self.depth + 1..].fill(0);
 	}
 
 	/// Whether a whole run goes on like a uniform one before it.
@@ -406,8 +425,7 @@ impl Scanner {
 			}
 			let leaf = end == next;
 			self.ends[depth + 1] = end;
-			// The very last element closes the root's end, and wraps.
-			depth = depth.wrapping_sub(leaf as usize).wrapping_add(not_last as usize);
+			depth = depth - leaf as usize + not_last as usize;
 			word = (word << 2) + 2 * not_last as u64 + leaf as u64;
 			sound += 1;
 		}
@@ -481,14 +499,14 @@ mod greedy {
 //!    |     +- 2
 //!    +- 1
 //!
-//! That rule is `State::step`. It remembers the parent's value, and one bit for each open end, its
+//! That rule is [`State::step`]. It remembers the parent's value, and one bit for each open end, its
 //! *turn*: 0 while the multiplier there is 2, and 1 while it is 3. It flips when a sibling's subtree
-//! ends. `Greedy::walk` gives the same values with no branch, by looking up what the rule does to a
+//! ends. [`Greedy::walk`] gives the same values with no branch, by looking up what the rule does to a
 //! whole byte of kinds:
 //!
 //! 1. Four elements close at most four ends. So their values, relative to the first one's parent,
-//!    depend only on their kinds and the innermost five turns: `Factors`.
-//! 2. Each turn after them is constant, or an old turn, perhaps flipped: `TurnChange`. That table
+//!    depend only on their kinds and the innermost five turns: [`Factors`].
+//! 2. Each turn after them is constant, or an old turn, perhaps flipped: [`TurnChange`]. That table
 //!    is by kinds alone, so no look-up waits for the one before.
 
 use super::code::{Code, TIMES_2, TIMES_3};
@@ -628,17 +646,22 @@ use super::greedy::{Greedy, State};
 pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Option<Vec<u64>> {
 	let fits = |code: &Code| matches!(values.get(*code as usize), Some(1..));
 	let is_deep = |depths: &Depths| !fits(&(depths.deepest as Code * TIMES_3));
-	let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_len]);
+	let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_bytes]);
 	for index in 0..=forest.depths.iter().rposition(is_deep)? {
 		before_each.push(turns);
-		let (Block { bytes, len, .. }, depths) = (forest.block(index), forest.depths[index]);
+		let Block { bytes, elements, .. } = forest.block(index);
+		let depths = forest.depths[index];
 		if is_deep(&depths) {
 			let mut state = State::at(depths.first, turns);
 			greedy.walk(&mut state, bytes, &mut codes);
-			if !codes[..len].iter().all(fits) { return Some(before_each); }
+			if !codes[..elements].iter().all(fits) {
+				return Some(before_each);
+			}
 			turns = state.turns;
 		} else {
-			for &byte in bytes { greedy.turn(&mut turns, byte); }
+			for &byte in bytes {
+				greedy.turn(&mut turns, byte);
+			}
 		}
 	}
 	None
@@ -716,7 +739,7 @@ mod exact {
 //!              |                       |
 //!            deep                    deep
 //!
-//! So find the `needs` from the right. Then go from the left, and take the greedy
+//! So find the [`needs`](super::needs) from the right. Then go from the left, and take the greedy
 //! multiplier unless the need with it would pass the bound. In that case the second choice fits.
 //! That is rare, so leap over four greedy elements, and step back only if one does not fit.
 
@@ -736,7 +759,7 @@ pub struct Exact {
 	chooser: Chooser,
 }
 
-/// What second choices add to the greedy rule's `State`.
+/// What second choices add to the greedy rule's [`State`].
 #[derive(Debug, Default)]
 struct Chooser {
 	/// By code, the *room*: how many times the value fits in the bound.
@@ -750,7 +773,7 @@ struct Chooser {
 
 impl Exact {
 	/// `values` gives the value of each code, or 0 for one that cannot occur. `greedy_turns` come from
-	/// the `trial`.
+	/// the [`trial`](super::trial).
 	pub fn new(
 		forest: &Forest,
 		greedy_turns: &[u64],
@@ -758,7 +781,7 @@ impl Exact {
 		bound: u64,
 	) -> Result<Self, TooDeep> {
 		let plans = plan(forest, greedy_turns, bound as f64)?;
-		let needs = vec![[0.0; 2]; 4 * forest.block_len];
+		let needs = vec![[0.0; 2]; 4 * forest.block_bytes];
 		let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
 		Ok(Self { plans, needs, chooser: Chooser { rooms, ..Chooser::default() } })
 	}
@@ -899,7 +922,9 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 	latest[..=top].copy_from_slice(stack);
 	// Whether an element's parent is the one before it, and in this block.
 	let is_first_child = |index: usize| index > 0 && !Kind::at(bytes, index - 1).leaf;
-	if is_first_child(end.index as usize) { latest[top].after = latest[top].least; }
+	if is_first_child(end.index as usize) {
+		latest[top].after = latest[top].least;
+	}
 	for elder in elders.iter().rev() {
 		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
 		let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
@@ -945,7 +970,7 @@ pub type Plan = Option<Vec<Needs>>;
 /// bound.
 pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
 	let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
-	let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
+	let mut needs = vec![[0.0; 2]; 4 * forest.block_bytes];
 	for index in (0..forest.depths.len()).rev() {
 		if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
 			stack = left;
@@ -957,7 +982,7 @@ pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Pla
 				// A need is at most that of its parent or its elder sibling, so none is missed.
 				// What earlier sweeps left in `needs` is within the bound.
 				let culprit = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
-				let start = 4 * (index * forest.block_len + block.skipped);
+				let start = 4 * (index * forest.block_bytes + block.skipped_bytes);
 				return Err(TooDeep(start + culprit.unwrap_or(0) + 1));
 			}
 			plans.push(Some(std::mem::replace(&mut stack, left)));
@@ -977,7 +1002,9 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
 		let turn = (turns >> (top - depth) & 1) as usize;
 		// The needs follow an ancestor, which has taken its turn. At the top, that is yet to happen.
 		let elder = if depth < top { turn } else { 1 - turn };
-		if parent * needs.after[elder] > bound { return false; }
+		if parent * needs.after[elder] > bound {
+			return false;
+		}
 		parent *= [2.0, 3.0][turn];
 	}
 	true
@@ -995,7 +1022,9 @@ fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs
 		if is_large && depths.shallowest < depth || is_forcing && depths.shallowest == depth {
 			return None;
 		}
-		if is_large { deepest_large = depth; }
+		if is_large {
+			deepest_large = depth;
+		}
 		ceiling *= if is_forcing { 5.0 } else { 3.0 };
 	}
 	// The block changes no large need, and the small ones below those can be dropped.
@@ -1305,6 +1334,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 }
 }
 
+#[cfg_attr(not(unix), allow(dead_code))]
 mod writer {
 use super::{error::write, Label, Result};
 use std::fs::File;
@@ -1387,6 +1417,7 @@ impl<'a> Writer<'a> {
 }
 
 #[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
 mod avx2 {
 pub mod runs {
 use crate::fastio::Field;
@@ -1401,9 +1432,13 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
 		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
 	}
 	let room = out.len().min((text.len() - 16) / stride + 1);
+	// SAFETY: the CPU has AVX2, and `room` numbers start at least 16 bytes before the end.
 	unsafe { eights(text, width, stride, [lowest, slack], field, &mut out[..room]) }
 }
 
+/// # Safety
+///
+/// The CPU has AVX2. For each k below `out.len()`, `text` has 16 bytes at `k * stride`.
 #[target_feature(enable = "avx2")]
 unsafe fn eights(
 	text: &[u8],
@@ -1413,6 +1448,8 @@ unsafe fn eights(
 	field: &Field,
 	out: &mut [u32],
 ) -> usize {
+	// SAFETY: any 32 bytes are a vector. The loads read the 16 bytes of each number with a slot in
+	// `out`, and the store fills one chunk of eight slots. None of them needs alignment.
 	unsafe {
 		let [lowest, slack]: [__m256i; 2] = std::mem::transmute(template.map(|half| [half; 2]));
 		let padding = _mm256_set1_epi64x(64 - 8 * width as i64);

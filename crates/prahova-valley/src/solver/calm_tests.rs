@@ -8,8 +8,8 @@ use super::{exact::Exact, greedy, Answer, BOUND};
 use crate::reference::{algorithm, generate, textbook, SHAPES};
 use fastrand::Rng;
 
-fn forest(r: &[u64], block_len: usize) -> Forest {
-    crate::tests::forest(r, r.len(), block_len).unwrap()
+fn forest(r: &[u64], block_bytes: usize) -> Forest {
+    crate::tests::forest(r, r.len(), block_bytes).unwrap()
 }
 
 /// From the first block.
@@ -76,17 +76,17 @@ fn every_forest_of_three_blocks_matches_the_textbook_under_small_bounds() {
 /// Depths that were too wide would give the same answers, only slowly.
 #[test]
 fn each_block_knows_exactly_how_shallow_and_how_deep_it_goes() {
-    let check = |r: &[u64], block_len: usize| {
-        let (forest, mut depths) = (forest(r, block_len), vec![1usize]);
+    let check = |r: &[u64], block_bytes: usize| {
+        let (forest, mut depths) = (forest(r, block_bytes), vec![1usize]);
         for i in 0..r.len() {
             depths.push(depths[i].wrapping_add(Kind::at(&forest.bytes, i).descent() as usize));
         }
-        let expected = (0..r.len()).step_by(4 * block_len).map(|start| {
-            let block = &depths[start..=r.len().min(start + 4 * block_len)];
+        let expected = (0..r.len()).step_by(4 * block_bytes).map(|start| {
+            let block = &depths[start..=r.len().min(start + 4 * block_bytes)];
             [block[0], *block.iter().min().unwrap(), *block.iter().max().unwrap()]
         });
         let found = forest.depths.iter().map(|d| [d.first, d.shallowest, d.deepest]);
-        assert!(found.eq(expected), "blocks of {block_len}, R = {r:?}");
+        assert!(found.eq(expected), "blocks of {block_bytes}, R = {r:?}");
     };
     (1..=10).for_each(|n| for_each_forest(&mut Vec::new(), n, &mut |r| check(r, 1)));
     let mut rng = Rng::with_seed(3);

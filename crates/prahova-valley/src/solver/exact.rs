@@ -50,7 +50,7 @@ impl Exact {
         bound: u64,
     ) -> Result<Self, TooDeep> {
         let plans = plan(forest, greedy_turns, bound as f64)?;
-        let needs = vec![[0.0; 2]; 4 * forest.block_len];
+        let needs = vec![[0.0; 2]; 4 * forest.block_bytes];
         let rooms = values.iter().map(|&value| (bound / value.max(1)) as f64).collect();
         Ok(Self { plans, needs, chooser: Chooser { rooms, ..Chooser::default() } })
     }

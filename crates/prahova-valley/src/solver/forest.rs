@@ -15,7 +15,8 @@
 //! ```
 //!
 //! An *open end* at some position is the end of an interval around it, the root's included. The
-//! *depth* there is the number of distinct open ends.
+//! *depth* there is the number of distinct open ends, so it is 1 at the start, and 0 after the last
+//! element.
 
 /// The byte of four leaves that are not last, and that of four last children that are not leaves.
 pub const SIBLINGS: u8 = 0xFF;
@@ -55,8 +56,8 @@ pub struct Forest {
     pub bytes: Vec<u8>,
     /// N.
     pub len: usize,
-    /// The bytes in a block. It changes no answer.
-    pub block_len: usize,
+    /// The bytes in a block, which has four times as many elements. It changes no answer.
+    pub block_bytes: usize,
     /// By block.
     pub depths: Vec<Depths>,
 }
@@ -70,12 +71,12 @@ pub struct Depths {
     pub deepest: usize,
 }
 
-/// Some bytes of kinds, before which the first of them stands `skipped` more times.
+/// Some bytes of kinds, before which the first of them stands `skipped_bytes` more times.
 pub struct Block<'a> {
     pub bytes: &'a [u8],
-    pub skipped: usize,
+    pub skipped_bytes: usize,
     /// The elements in `bytes`, without any padding.
-    pub len: usize,
+    pub elements: usize,
 }
 
 impl Forest {
@@ -85,11 +86,11 @@ impl Forest {
     /// but for the last two, as FASTEST.md proves. So its last two bytes are enough: the first of
     /// those gives the values of all that are skipped, and both walks come out in the same state.
     pub fn block(&self, index: usize) -> Block<'_> {
-        let start = index * self.block_len;
-        let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_len)];
+        let start = index * self.block_bytes;
+        let bytes = &self.bytes[start..self.bytes.len().min(start + self.block_bytes)];
         let uniform = matches!(bytes[0], SIBLINGS | CHAIN) && bytes.starts_with(&bytes[1..]);
-        let skipped = if uniform { bytes.len().saturating_sub(2) } else { 0 };
-        let len = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped;
-        Block { bytes: &bytes[skipped..], skipped, len }
+        let skipped_bytes = if uniform { bytes.len().saturating_sub(2) } else { 0 };
+        let elements = (self.len - 4 * start).min(4 * bytes.len()) - 4 * skipped_bytes;
+        Block { bytes: &bytes[skipped_bytes..], skipped_bytes, elements }
     }
 }

@@ -25,11 +25,10 @@ pub use self::{plan::TooDeep, scan::Flaw, scan::Scanner};
 
 use self::{code::Code, exact::Exact, forest::Block, forest::Forest, greedy::Greedy};
 
-/// No value is above 2 to this power. Each open end below the root's at least doubles the value, so
-/// no more are ever open.
-pub const MAX_DEPTH: usize = 50;
 /// The largest value that V may hold.
-pub const BOUND: u64 = 1 << MAX_DEPTH;
+pub const BOUND: u64 = 1 << 50;
+/// The root's children have depth 1, and each further depth at least doubles the parent's value.
+pub const MAX_DEPTH: usize = 51;
 
 /// A V that is known to exist. Its elements are worked out as they are taken.
 #[derive(Debug)]
@@ -62,16 +61,16 @@ impl Answer {
     ) -> Result<(), E> {
         let (mut state, mut codes) = (greedy::START, Vec::new());
         for index in 0..self.forest.depths.len() {
-            let Block { bytes, skipped, len } = self.forest.block(index);
+            let Block { bytes, skipped_bytes, elements } = self.forest.block(index);
             codes.resize(4 * bytes.len(), 0);
             match &mut self.exact {
                 Some(exact) => exact.walk(&self.greedy, &mut state, bytes, &mut codes),
                 None => self.greedy.walk(&mut state, bytes, &mut codes),
             }
-            if skipped > 0 {
-                take(&codes[..4], skipped)?;
+            if skipped_bytes > 0 {
+                take(&codes[..4], skipped_bytes)?;
             }
-            take(&codes[..len], 1)?;
+            take(&codes[..elements], 1)?;
         }
         Ok(())
     }

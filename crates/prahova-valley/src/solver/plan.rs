@@ -23,7 +23,7 @@ pub type Plan = Option<Vec<Needs>>;
 /// bound.
 pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
     let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
-    let mut needs = vec![[0.0; 2]; 4 * forest.block_len];
+    let mut needs = vec![[0.0; 2]; 4 * forest.block_bytes];
     for index in (0..forest.depths.len()).rev() {
         if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
             stack = left;
@@ -35,7 +35,7 @@ pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Pla
                 // A need is at most that of its parent or its elder sibling, so none is missed.
                 // What earlier sweeps left in `needs` is within the bound.
                 let culprit = needs.iter().rposition(|&[two, three]| two.min(three) > bound);
-                let start = 4 * (index * forest.block_len + block.skipped);
+                let start = 4 * (index * forest.block_bytes + block.skipped_bytes);
                 return Err(TooDeep(start + culprit.unwrap_or(0) + 1));
             }
             plans.push(Some(std::mem::replace(&mut stack, left)));

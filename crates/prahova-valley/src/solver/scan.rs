@@ -18,8 +18,8 @@ use super::{Answer, TooDeep, BOUND, MAX_DEPTH};
 const RUN: usize = 32;
 /// The slots of `Scanner::seen`.
 const SEEN: usize = 1024;
-/// The bytes of kinds in a block.
-const BLOCK_LEN: usize = 1024;
+/// The bytes of kinds in a block, which so has 4,096 elements.
+const BLOCK_BYTES: usize = 1024;
 
 /// What is wrong with an Ri.
 #[derive(Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Flaw {
     Empty { position: usize },
     /// It lies in the interval of position `outer`, and passes that one's `end`.
     Crosses { position: usize, outer: usize, end: u32 },
-    /// Each open end at least doubles the value, and there are more than `MAX_DEPTH`.
+    /// It is deeper than `MAX_DEPTH`.
     Nested,
 }
 
@@ -40,13 +40,13 @@ pub struct Scanner {
     word: u64,
     /// The elements so far.
     len: usize,
-    /// `ends[..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
+    /// `ends[1..=depth]` are the open ends, outermost first. Slots that this block has not used hold 0.
     ends: [u32; MAX_DEPTH + 2],
     depth: usize,
     /// The latest end with each remainder.
     seen: [u32; SEEN],
     /// The bytes in a block.
-    block_len: usize,
+    block_bytes: usize,
     /// The ends that were open at the start of this block.
     outer_ends: Vec<u32>,
     /// Of the blocks before this one.
@@ -56,21 +56,21 @@ pub struct Scanner {
 impl Scanner {
     /// Awaits `n` elements.
     pub fn new(n: u32) -> Self {
-        Self::with_block_len(n, BLOCK_LEN)
+        Self::with_block_bytes(n, BLOCK_BYTES)
     }
 
-    /// The same with blocks of any length.
-    pub fn with_block_len(n: u32, block_len: usize) -> Self {
+    /// The same with blocks of any number of bytes.
+    pub fn with_block_bytes(n: u32, block_bytes: usize) -> Self {
         let mut ends = [0; MAX_DEPTH + 2];
-        ends[0] = n + 1;
+        ends[1] = n + 1;
         Self {
             bytes: Vec::new(),
             word: 0,
             len: 0,
             ends,
-            depth: 0,
+            depth: 1,
             seen: [0; SEEN],
-            block_len,
+            block_bytes,
             outer_ends: vec![n + 1],
             depths: Vec::new(),
         }
@@ -81,7 +81,7 @@ impl Scanner {
         let mut done = 0;
         while done < batch.len() {
             let room = RUN - self.len % RUN;
-            let block_end = 4 * self.block_len * (self.depths.len() + 1);
+            let block_end = 4 * self.block_bytes * (self.depths.len() + 1);
             let run = &batch[done..batch.len().min(done + room.min(block_end - self.len))];
             let sound = if run.len() == RUN && self.repeats(run) { RUN } else { self.scan(run) };
             // Store the run as far as it goes. A later step that continues it stores it again.
@@ -107,23 +107,28 @@ impl Scanner {
     /// The forest, once all elements are in.
     pub fn into_forest(mut self) -> Forest {
         self.bytes.truncate((self.len + 3) / 4);
-        if self.depths.len() * self.block_len < self.bytes.len() {
+        if self.depths.len() * self.block_bytes < self.bytes.len() {
             self.end_block();
         }
-        Forest { bytes: self.bytes, len: self.len, block_len: self.block_len, depths: self.depths }
+        Forest {
+            bytes: self.bytes,
+            len: self.len,
+            block_bytes: self.block_bytes,
+            depths: self.depths,
+        }
     }
 
     /// Notes how shallow and how deep the block has gone. The stack still shows both, so no step
     /// of the scan has to watch the depth.
     fn end_block(&mut self) {
-        let (open, position) = (self.depth.wrapping_add(1), self.len as u32 + 1);
+        let position = self.len as u32 + 1;
         // At its shallowest, only those ends were open that outlast the block.
         let shallowest = self.outer_ends.iter().filter(|&&end| end > position).count();
-        // An element at depth d has left its own end in slot d.
-        let deepest = self.ends.iter().rposition(|&end| end != 0).unwrap_or(0).max(open);
+        // An element at depth d has left its own end in slot d + 1.
+        let deepest = self.ends[1..].iter().rposition(|&end| end != 0).unwrap_or(0).max(self.depth);
         self.depths.push(Depths { first: self.outer_ends.len(), shallowest, deepest });
-        self.outer_ends = self.ends[..open].to_vec();
-        self.ends[open..].fill(0);
+        self.outer_ends = self.ends[1..=self.depth].to_vec();
+        self.ends[self.depth + 1..].fill(0);
     }
 
     /// Whether a whole run goes on like a uniform one before it.
@@ -148,8 +153,7 @@ impl Scanner {
             }
             let leaf = end == next;
             self.ends[depth + 1] = end;
-            // The very last element closes the root's end, and wraps.
-            depth = depth.wrapping_sub(leaf as usize).wrapping_add(not_last as usize);
+            depth = depth - leaf as usize + not_last as usize;
             word = (word << 2) + 2 * not_last as u64 + leaf as u64;
             sound += 1;
         }

@@ -12,14 +12,15 @@ use super::greedy::{Greedy, State};
 pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Option<Vec<u64>> {
     let fits = |code: &Code| matches!(values.get(*code as usize), Some(1..));
     let is_deep = |depths: &Depths| !fits(&(depths.deepest as Code * TIMES_3));
-    let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_len]);
+    let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_bytes]);
     for index in 0..=forest.depths.iter().rposition(is_deep)? {
         before_each.push(turns);
-        let (Block { bytes, len, .. }, depths) = (forest.block(index), forest.depths[index]);
+        let Block { bytes, elements, .. } = forest.block(index);
+        let depths = forest.depths[index];
         if is_deep(&depths) {
             let mut state = State::at(depths.first, turns);
             greedy.walk(&mut state, bytes, &mut codes);
-            if !codes[..len].iter().all(fits) {
+            if !codes[..elements].iter().all(fits) {
                 return Some(before_each);
             }
             turns = state.turns;

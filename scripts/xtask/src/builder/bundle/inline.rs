@@ -166,15 +166,11 @@ impl Visit<'_> for Editor<'_> {
     }
 
     /// A lint of the crate's root would come to cover `fastio` too, and no documentation is built.
-    /// What `fastio` allows, the whole bundle does.
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_named = |name: &&str| attribute.path().is_ident(name);
         let is_list = attribute.meta.require_list().is_ok();
-        // It may stand inside a `cfg_attr`.
-        let allows = || attribute.meta.to_token_stream().to_string().contains("allow (");
         if ["deny", "forbid", "warn", "path"].iter().any(is_named)
             || is_list && is_named(&"doc")
-            || is_list && super::is_fastio(self.krate) && allows()
             || cfg::is_idle(attribute, self.krate)
         {
             self.replace(attribute, "");

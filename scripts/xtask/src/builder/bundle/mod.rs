@@ -1,15 +1,17 @@
 //! A crate and its libraries as one source file.
 //!
 //! Each library becomes a module, and every module stays one, so the compiler alone resolves names.
-//! [`inline`] makes the few edits that this takes, [`unused`] drops what nothing reaches, and
-//! [`layout`] changes only the order of modules and what lies between tokens. If nothing else fits,
-//! [`names`] shortens local names.
+//! [`inline`] makes the few edits that this takes, [`unused`] drops what nothing reaches, [`order`]
+//! moves modules, and [`layout`] changes only what lies between tokens. If nothing else fits,
+//! [`names`] shortens the names of variables.
 
 mod cfg;
+mod comments;
 mod inline;
 mod layout;
 mod manifest;
 mod names;
+mod order;
 mod parts;
 mod rewrite;
 mod tokens;
@@ -21,15 +23,27 @@ use anyhow::{bail, Result};
 use std::ops::Range;
 use std::path::Path;
 
-/// From the most readable: its name, and the layouts of the problem's own code and of `fastio`.
-const LAYOUTS: [(&str, Layout, Layout); 4] = [
-    ("commented", Commented, Commented),
-    ("without comments in fastio", Commented, Bare),
-    ("packed", Packed, Packed),
-    (RENAMED, Packed, Packed),
-];
+/// One way to write a whole bundle.
+struct Style {
+    name: &'static str,
+    /// The layouts of the problem's own code and of `fastio`.
+    own: Layout,
+    fastio: Layout,
+    has_short_names: bool,
+}
 
-const RENAMED: &str = "packed, with short names";
+/// From the most readable.
+const STYLES: [Style; 4] = [
+    Style { name: "commented", own: Commented, fastio: Commented, has_short_names: false },
+    Style {
+        name: "without comments in fastio",
+        own: Commented,
+        fastio: Bare,
+        has_short_names: false,
+    },
+    Style { name: "packed", own: Packed, fastio: Packed, has_short_names: false },
+    Style { name: "packed, with short names", own: Packed, fastio: Packed, has_short_names: true },
+];
 
 const PLUMBING: &str = "// Input and output.\n";
 
@@ -65,14 +79,14 @@ pub fn make(order: &Order) -> Result<Bundle> {
         let mut sections = sections_of(&crates, order.switch)?;
         sections.retain(|section| !section.text.trim().is_empty());
         let has_fastio = sections.iter().any(|section| section.is_fastio);
-        for (name, own, fastio) in LAYOUTS.into_iter().filter(|way| lean || way.0 != RENAMED) {
-            if name == RENAMED {
+        for style in STYLES.iter().filter(|style| lean || !style.has_short_names) {
+            if style.has_short_names {
                 names::shorten(&mut Vec::from_iter(sections.iter_mut().map(|s| &mut s.text)))?;
             }
             let mut text = header(order, has_fastio);
             for section in &sections {
                 let (title, layout) =
-                    if section.is_fastio { (PLUMBING, fastio) } else { ("", own) };
+                    if section.is_fastio { (PLUMBING, style.fastio) } else { ("", style.own) };
                 text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
             }
             // A browser sends each line break as two bytes.
@@ -81,8 +95,8 @@ pub fn make(order: &Order) -> Result<Bundle> {
             if size <= max_bytes {
                 let lean = if lean && has_fastio { "; lean reader" } else { "" };
                 let description = format!(
-                    "layout: {name}{lean}; \
-                     {size} of {max_bytes} bytes, with two for each line break"
+                    "layout: {}{lean}; {size} of {max_bytes} bytes, with two for each line break",
+                    style.name
                 );
                 return Ok(Bundle { text, description });
             }
@@ -110,7 +124,7 @@ fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> Stri
     }
     text += &format!("\nCompile with: rustc -O {file}");
     let comment = |line: &str| format!("// {line}").trim_end().to_string() + "\n";
-    layout::respelt(&text).trim_start().lines().map(comment).collect()
+    comments::respelt(&text).trim_start().lines().map(comment).collect()
 }
 
 /// A part of a bundle that has one layout.
@@ -135,7 +149,7 @@ fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
     let (libraries, inline::Root { attributes, items }) = (format!("{own}{fastio}"), main);
     let mut edits = unused::edits(&libraries, &items)?;
     let mut pruned = |within: Range<usize>| {
-        layout::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
+        order::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
     };
     let (own, fastio) = (pruned(0..own.len())?, pruned(own.len()..libraries.len())?);
 
@@ -143,7 +157,7 @@ fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
     let has_unsafe = tokens::texts(&format!("{items}\n{own}{fastio}"))?.contains(&"unsafe");
     let more = if has_unsafe { ", unused_unsafe" } else { "" };
     let top = format!("{attributes}\n#![allow(dead_code, unused_imports{more})]\n");
-    let (program, fastio) = (layout::top_down(&items)?, Section { text: fastio, is_fastio: true });
+    let (program, fastio) = (order::top_down(&items)?, Section { text: fastio, is_fastio: true });
     let ours = |text: String| Section { text, is_fastio: false };
     // A macro of the program would reach the modules after it.
     Ok(match items.contains("macro_rules") {

@@ -1,46 +1,29 @@
-//! Shortens the names of variables, functions and constants, as a minifier does.
+//! Shortens the names of variables, as a minifier does.
 //!
-//! A name gets one fresh word, everywhere alike, so whatever it stood for in the bundle it still
-//! stands for. That fails only if the same name also means something that is declared elsewhere, or
-//! can be seen by the running program. So a name is spared if there is any sign of either. Fields and
-//! methods keep their names, as only the compiler knows whose they are.
+//! There is one rule: **a function's name for a variable is shortened only if it never means anything
+//! else there.** Any other use spares the name: out of the variable's scope, as an item, in an import, or
+//! among the arguments of a macro, which are not parsed. Such a use outside of all functions spares it in
+//! each. Fields, methods, modules and the parts of a longer path do not count, as none of them can be
+//! taken for a variable.
+//!
+//! Within a function, a name gets one fresh word, so each variable still hides the same others.
 
-use super::{parts, tokens};
+use super::parts::name;
+use super::tokens::{self, Edit};
 use anyhow::Result;
-use quote::ToTokens;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{spanned::Spanned, Ident, Item};
-
-/// What the language or the prelude gives a meaning in lower case.
-const KNOWN: &str = "main drop size_of size_of_val align_of align_of_val std core alloc union \
-                     bool char str u16 u32 u64 u128 usize i16 i32 i64 i128 isize f32 f64";
-
-/// With these, a program can see its own names.
-const REVEALING: [&str; 4] = ["stringify", "type_name", "type_name_of_val", "no_mangle"];
+use syn::{Expr, Ident, Member};
 
 /// Renames in all of `texts`, which are the parts of one file.
 pub fn shorten(texts: &mut [&mut String]) -> Result<()> {
     let whole = String::from_iter(texts.iter().map(|text| format!("{text}\n")));
-    let places = tokens::places(&whole)?;
-    let words: Vec<&str> = places.iter().map(|place| &whole[place.clone()]).collect();
-    if words.iter().any(|word| REVEALING.contains(word)) {
-        return Ok(());
-    }
-    let mut names = Names { has_macros: words.contains(&"macro_rules"), ..Names::default() };
+    let mut names = Names::default();
     names.visit_file(&syn::parse_str(&whole)?);
-    names.spare_by_neighbours(&words);
-
-    let (short, mut edits) = (names.assign(&words), Vec::new());
-    for (at, place) in places.into_iter().enumerate() {
-        let Some(name) = short.get(words[at]) else { continue };
-        if names.shorthands.contains(&place.start) {
-            edits.push((place, Ok(format!("{}: {name}", words[at]))));
-        } else if !names.members.contains(&place.start) && !words[..at].ends_with(&["."]) {
-            edits.push((place, Ok(name.clone())));
-        }
-    }
+    let mut edits = names.edits(&fresh_words(&whole)?);
     let mut start = 0;
     for text in texts {
         let end = start + text.len() + 1;
@@ -50,161 +33,223 @@ pub fn shorten(texts: &mut [&mut String]) -> Result<()> {
     Ok(())
 }
 
-#[derive(Default)]
-struct Names {
-    declared: HashSet<String>,
-    modules: HashSet<String>,
-    spared: HashSet<String>,
-    /// Where the name of a field or a method starts, other than after a dot.
-    members: HashSet<usize>,
-    /// Where one word is both a field and a variable, as in `Pair { left }`.
-    shorthands: HashSet<usize>,
-    /// The program's own macros may put any argument anywhere.
-    has_macros: bool,
+/// The short names that `text` does not hold, from the shortest.
+fn fresh_words(text: &str) -> Result<Vec<String>> {
+    let taken: HashSet<&str> = HashSet::from_iter(tokens::texts(text)?);
+    let pairs = ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}")));
+    let words = ('a'..='z').map(String::from).chain(pairs);
+    Ok(words
+        .filter(|word| !taken.contains(&**word) && syn::parse_str::<Ident>(word).is_ok())
+        .collect())
 }
 
-fn start(node: &impl Spanned) -> usize {
-    node.span().byte_range().start
+/// How one function uses its names.
+#[derive(Default)]
+struct Uses {
+    /// Where each name stands for a variable.
+    places: BTreeMap<String, Vec<Range<usize>>>,
+    spared: HashSet<String>,
+}
+
+#[derive(Default)]
+struct Names {
+    /// Of the functions so far. One that lies inside another counts as a part of that.
+    functions: Vec<Uses>,
+    /// Of the function at hand, or else of all that lies outside functions.
+    uses: Uses,
+    is_in_function: bool,
+    /// The variables in scope.
+    scope: Vec<String>,
+    /// Where one word is both a field and a variable, as in `Pair { left }`.
+    shorthands: HashSet<usize>,
 }
 
 impl Names {
-    /// Spares every word in `text`.
-    fn spare(&mut self, text: impl ToString) {
-        let text = text.to_string();
-        self.spared
-            .extend(text.split(|c: char| !c.is_alphanumeric() && c != '_').map(String::from));
-    }
-
-    /// These signs are found without parsing, so that those in a macro's arguments are found too.
-    fn spare_by_neighbours(&mut self, words: &[&str]) {
-        self.spare(KNOWN);
-        // Whether the path at hand has led through the bundle's own modules alone.
-        let mut is_ours = false;
-        for three in words.windows(3) {
-            let [before, word, after] = [three[0], three[1], three[2]];
-            if before == "::" && !is_ours || ["!", "::"].contains(&after) || word.starts_with("r#")
-            {
-                self.spare(word);
-            }
-            if after == "::" {
-                let is_module =
-                    self.modules.contains(word) || ["crate", "self", "super"].contains(&word);
-                is_ours = is_module && (is_ours || before != "::");
-            }
-            // A format string may name variables.
-            for hole in word.split('{').skip(1).filter(|_| word.contains('"')) {
-                self.spare(hole.split('}').next().unwrap_or_default());
+    /// The first of the `fresh` words go to a function's most frequent names. A name that starts with
+    /// `_` stays, so that no lint wakes.
+    fn edits(&self, fresh: &[String]) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for Uses { places, spared } in &self.functions {
+            let is_spared = |name: &str| spared.contains(name) || self.uses.spared.contains(name);
+            let may_change =
+                |name: &str| name.len() > 2 && !name.starts_with('_') && !is_spared(name);
+            let mut variables = Vec::from_iter(places.iter().filter(|(name, _)| may_change(name)));
+            variables.sort_by_key(|(_, places)| Reverse(places.len()));
+            for ((name, places), word) in variables.into_iter().zip(fresh) {
+                for place in places {
+                    let is_shorthand = self.shorthands.contains(&place.start);
+                    let text = if is_shorthand { format!("{name}: {word}") } else { word.clone() };
+                    edits.push((place.clone(), Ok(text)));
+                }
             }
         }
+        edits
     }
 
-    /// The shortest fresh words go to the most frequent names. Each keeps its letter case, and a name
-    /// that starts with `_` stays, so that no lint wakes.
-    fn assign<'a>(&self, words: &[&'a str]) -> HashMap<&'a str, String> {
-        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-        words.iter().for_each(|&word| *counts.entry(word).or_default() += 1);
-        let is_free = |word: &String| {
-            !counts.contains_key(&**word)
-                && !self.spared.contains(word)
-                && syn::parse_str::<Ident>(word).is_ok()
-        };
-        let mut fresh = ['a'..='z', 'A'..='Z'].map(|letters| {
-            let pairs =
-                letters.clone().flat_map(|a| letters.clone().map(move |b| format!("{a}{b}")));
-            Vec::from_iter(letters.clone().map(String::from).chain(pairs).filter(is_free))
-                .into_iter()
-        });
-        let may_change = |name: &&str| {
-            let is_ours = self.declared.contains(*name) && !self.spared.contains(*name);
-            is_ours && name.len() > 2 && !name.starts_with('_') && !name.starts_with("r#")
-        };
-        let mut names: Vec<&str> = counts.keys().copied().filter(may_change).collect();
-        names.sort_by_key(|name| Reverse(counts[name]));
-        let with_word = |name: &'a str| {
-            Some((name, fresh[usize::from(name.starts_with(char::is_uppercase))].next()?))
-        };
-        names.into_iter().filter_map(with_word).collect()
+    fn function(&mut self, visit: impl FnOnce(&mut Self)) {
+        if self.is_in_function {
+            return self.scoped(visit);
+        }
+        let outside = std::mem::take(&mut self.uses);
+        self.is_in_function = true;
+        self.scoped(visit);
+        self.is_in_function = false;
+        self.functions.push(std::mem::replace(&mut self.uses, outside));
+    }
+
+    fn note_variable(&mut self, ident: &Ident) {
+        self.uses.places.entry(name(ident)).or_default().push(ident.span().byte_range());
+    }
+
+    /// The variables that `visit` binds go out of scope after it.
+    fn scoped(&mut self, visit: impl FnOnce(&mut Self)) {
+        let outside = self.scope.len();
+        visit(self);
+        self.scope.truncate(outside);
     }
 }
 
 impl Visit<'_> for Names {
-    fn visit_item(&mut self, item: &Item) {
-        match item {
-            Item::Fn(syn::ItemFn { sig: syn::Signature { ident, .. }, .. })
-            | Item::Const(syn::ItemConst { ident, .. })
-            | Item::Static(syn::ItemStatic { ident, .. }) => {
-                _ = self.declared.insert(ident.to_string())
-            }
-            Item::Mod(module) => _ = self.modules.insert(module.ident.to_string()),
-            // A derived `Debug` shows these names.
-            Item::Struct(syn::ItemStruct { ident, .. }) => self.spare(ident),
-            Item::Enum(choice) => choice.variants.iter().for_each(|one| self.spare(&one.ident)),
-            // These name what is declared elsewhere.
-            Item::ForeignMod(block) => self.spare(block.to_token_stream()),
-            Item::Use(import) => {
-                let paths = parts::imports(import).into_iter().map(|import| import.path);
-                let foreign = paths.filter(|path| ["std", "core", "alloc"].contains(&&*path[0]));
-                foreign.for_each(|path| self.spare(path.join(" ")));
-            }
-            _ => {}
+    /// Every use that no other method deals with.
+    fn visit_ident(&mut self, ident: &Ident) {
+        self.uses.spared.insert(name(ident));
+    }
+
+    /// A format string names variables too, perhaps after a digit, as in `{:0width$}`.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let text = call.tokens.to_string();
+        for word in text.split(|c: char| !c.is_alphanumeric() && c != '_') {
+            self.uses.spared.insert(word.trim_start_matches(char::is_numeric).into());
         }
-        visit::visit_item(self, item);
     }
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
         // One with a capital, such as `None`, binds nothing.
-        let name =
-            Some(pattern.ident.to_string()).filter(|name| !name.starts_with(char::is_uppercase));
-        self.declared.extend(name);
-        visit::visit_pat_ident(self, pattern);
+        if name(&pattern.ident).starts_with(char::is_uppercase)
+            || pattern.ident.to_string().starts_with("r#")
+        {
+            self.visit_ident(&pattern.ident);
+        }
+        self.scope.push(name(&pattern.ident));
+        self.note_variable(&pattern.ident);
+        pattern.subpat.iter().for_each(|(_, inner)| self.visit_pat(inner));
     }
 
-    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
-        self.members.insert(start(&method.sig.ident));
-        visit::visit_impl_item_fn(self, method);
+    fn visit_expr_path(&mut self, path: &syn::ExprPath) {
+        match path.path.get_ident().filter(|ident| self.scope.contains(&name(ident))) {
+            Some(variable) => self.note_variable(variable),
+            None => visit::visit_expr_path(self, path),
+        }
+    }
+
+    // Scopes. A pattern binds only after the value that it matches.
+
+    fn visit_local(&mut self, local: &syn::Local) {
+        local.init.iter().for_each(|value| self.visit_local_init(value));
+        self.visit_pat(&local.pat);
+    }
+
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::Let(test) => {
+                self.visit_expr(&test.expr);
+                self.visit_pat(&test.pat);
+            }
+            Expr::ForLoop(walk) => {
+                self.visit_expr(&walk.expr);
+                self.scoped(|names| {
+                    names.visit_pat(&walk.pat);
+                    names.visit_block(&walk.body);
+                });
+            }
+            Expr::If(choice) => {
+                self.scoped(|names| {
+                    names.visit_expr(&choice.cond);
+                    names.visit_block(&choice.then_branch);
+                });
+                choice.else_branch.iter().for_each(|(_, other)| self.visit_expr(other));
+            }
+            Expr::Closure(_) | Expr::While(_) => {
+                self.scoped(|names| visit::visit_expr(names, expression))
+            }
+            Expr::MethodCall(call) => {
+                self.visit_expr(&call.receiver);
+                call.turbofish
+                    .iter()
+                    .for_each(|types| self.visit_angle_bracketed_generic_arguments(types));
+                call.args.iter().for_each(|argument| self.visit_expr(argument));
+            }
+            _ => visit::visit_expr(self, expression),
+        }
+    }
+
+    fn visit_block(&mut self, block: &syn::Block) {
+        self.scoped(|names| visit::visit_block(names, block));
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        self.scoped(|names| visit::visit_arm(names, arm));
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        self.function(|names| visit::visit_item_fn(names, function));
+    }
+
+    fn visit_foreign_item_fn(&mut self, function: &syn::ForeignItemFn) {
+        self.function(|names| visit::visit_foreign_item_fn(names, function));
     }
 
     fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
-        self.members.insert(start(&method.sig.ident));
-        visit::visit_trait_item_fn(self, method);
+        self.function(|names| visit::visit_trait_item_fn(names, method));
+    }
+
+    // What cannot be taken for a variable.
+
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        module.content.iter().flat_map(|(_, items)| items).for_each(|item| self.visit_item(item));
+    }
+
+    fn visit_use_path(&mut self, step: &syn::UsePath) {
+        self.visit_use_tree(&step.tree);
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        match path.get_ident() {
+            Some(ident) => self.visit_ident(ident),
+            None => {
+                path.segments.iter().for_each(|part| self.visit_path_arguments(&part.arguments))
+            }
+        }
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.function(|names| {
+            method.sig.inputs.iter().for_each(|input| names.visit_fn_arg(input));
+            names.visit_block(&method.block);
+        });
     }
 
     fn visit_field(&mut self, field: &syn::Field) {
-        self.members.extend(field.ident.as_ref().map(start));
-        visit::visit_field(self, field);
+        self.visit_type(&field.ty);
     }
 
+    fn visit_member(&mut self, _: &Member) {}
+
     fn visit_field_value(&mut self, field: &syn::FieldValue) {
-        match field.colon_token {
-            Some(_) => self.members.insert(start(&field.member)),
-            None => self.shorthands.insert(start(&field.member)),
-        };
-        visit::visit_field_value(self, field);
+        if let (Member::Named(ident), None) = (&field.member, field.colon_token) {
+            self.shorthands.insert(ident.span().byte_range().start);
+        }
+        self.visit_expr(&field.expr);
     }
 
     fn visit_field_pat(&mut self, field: &syn::FieldPat) {
-        match field.colon_token {
-            Some(_) => _ = self.members.insert(start(&field.member)),
-            None if start(&field.pat) == start(&field.member) => {
-                _ = self.shorthands.insert(start(&field.member))
+        if let (Member::Named(ident), None) = (&field.member, field.colon_token) {
+            self.shorthands.insert(ident.span().byte_range().start);
+            // `Pair { mut left }` cannot become `Pair { mut left: a }`.
+            if field.pat.span().start() != ident.span().start() {
+                self.visit_ident(ident);
             }
-            // `ref` or `mut` stands before it.
-            None => self.spare(field.member.to_token_stream()),
         }
-        visit::visit_field_pat(self, field);
-    }
-
-    /// Its arguments are not parsed, and between braces they may hold fields.
-    fn visit_macro(&mut self, call: &syn::Macro) {
-        let arguments = call.tokens.to_string();
-        if self.has_macros || arguments.contains("{ ") {
-            self.spare(arguments);
-        }
-    }
-
-    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
-        if !attribute.path().is_ident("doc") {
-            self.spare(attribute.to_token_stream());
-        }
+        self.visit_pat(&field.pat);
     }
 }
