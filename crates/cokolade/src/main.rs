@@ -15,7 +15,8 @@ Limits: 1 <= N <= 1000, 1 <= V <= 10^12.
 Output: N lines, with -1 for a size that never occurs.";
 
 fn main() -> ExitCode {
-    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    let name = env!("CARGO_PKG_NAME");
+    let version = env!("CARGO_PKG_VERSION");
     Program { name, version, help: HELP, flags: &[], answer }.run()
 }
 

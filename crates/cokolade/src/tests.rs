@@ -63,7 +63,8 @@ fn many_tables_match_the_textbook() {
 
 #[test]
 fn the_most_candies_match_the_textbook() {
-    let (most, square) = (ACCEPTED_VALUE, 999_983 * 999_983);
+    let most = ACCEPTED_VALUE;
+    let square = 999_983 * 999_983;
     for candies in [
         vec![most, most - 1, most - 2, 1],
         vec![most - 12, most - 11, most - 12, most],

@@ -28,7 +28,8 @@ Limits: 1 <= N <= 1000, 1 <= V <= 10^12.
 Output: N lines, with -1 for a size that never occurs.";
 
 fn main() -> ExitCode {
-	let (name, version) = ("cokolade", "0.1.0");
+	let name = "cokolade";
+	let version = "0.1.0";
 	Program { name, version, help: HELP, flags: &[], answer }.run()
 }
 
@@ -330,7 +331,8 @@ impl Sieve {
 	/// For numbers up to `most`.
 	pub fn new(most: u64) -> Self {
 		let root = (most as f64).sqrt() as usize;
-		let (mut is_composite, mut primes) = (vec![false; root + 1], Vec::new());
+		let mut is_composite = vec![false; root + 1];
+		let mut primes = Vec::new();
 		for p in 2..=root {
 			if !is_composite[p] {
 				(p.saturating_mul(p)..=root).step_by(p).for_each(|k| is_composite[k] = true);
@@ -428,7 +430,8 @@ impl Program {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
 		let usage = format!("usage: {name} {options}[FILE]");
-		let (mut path, mut flags) = (None, Vec::new());
+		let mut path = None;
+		let mut flags = Vec::new();
 		for argument in env::args_os().skip(1) {
 			let word = &*argument.to_string_lossy();
 			match (word, self.flags.iter().find(|&&flag| flag == word)) {
@@ -480,7 +483,8 @@ mod decimal {
 const GROUP: u64 = 100_000_000;
 
 static DIGITS: [u32; 10_000] = {
-	let (mut table, mut k) = ([0; 10_000], 0);
+	let mut table = [0; 10_000];
+	let mut k = 0;
 	while k < 10_000 {
 		table[k] = table[k / 10] >> 8 | (k as u32 % 10) << 24;
 		k += 1;
@@ -703,7 +707,8 @@ impl<'a> Reader<'a> {
 
 	#[inline]
 	pub fn number(&mut self, field: &Field) -> Result<u64> {
-		let (mut value, mut blanks) = (0, 0);
+		let mut value = 0;
+		let mut blanks = 0;
 		for (at, &byte) in (0..19).zip(self.unread()) {
 			match byte {
 				b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
@@ -732,7 +737,8 @@ impl<'a> Reader<'a> {
 	}
 
 	pub(super) fn has_leftovers(&self) -> bool {
-		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		let first = self.first.unwrap_or(0);
+		let mut rest = self.input.buffer();
 		is_more_input(std::iter::from_fn(|| {
 			let (c, len) =
 				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
@@ -773,7 +779,8 @@ impl<'a> Reader<'a> {
 	}
 
 	fn next_char(&mut self) -> Result<Option<char>> {
-		let (mut bytes, mut len) = ([0; 4], 0);
+		let mut bytes = [0; 4];
+		let mut len = 0;
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
 			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {

@@ -19,7 +19,8 @@ fn the_whole_accepted_range_is_solved() {
 
 #[test]
 fn what_is_just_outside_it_is_refused() {
-    let (count, candies) = ("from 1 to 1000\n", "from 1 to 1000000000000\n");
+    let count = "from 1 to 1000\n";
+    let candies = "from 1 to 1000000000000\n";
     for (input, cause, range) in [
         ("0", "number 1: N = \"0\" is too small", count),
         ("1001", "number 1: N = \"1001\" is too large", count),

@@ -29,7 +29,9 @@ pub struct Ahead {
 
 impl Ahead {
     pub fn empty() -> Box<Self> {
-        let (values, signed_values, ends) = ([0; CAPACITY], [0; CAPACITY], [0; CAPACITY]);
+        let values = [0; CAPACITY];
+        let signed_values = [0; CAPACITY];
+        let ends = [0; CAPACITY];
         Box::new(Self { values, signed_values, minus_allowed: false, ends, next: 0, len: 0 })
     }
 
@@ -42,7 +44,8 @@ impl Ahead {
     #[inline]
     pub fn allow_minus(&mut self) {
         if !self.minus_allowed {
-            (self.minus_allowed, self.next) = (true, self.len);
+            self.minus_allowed = true;
+            self.next = self.len;
         }
     }
 

@@ -42,7 +42,8 @@ impl Program {
         let Self { name, version, help, .. } = self;
         let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
         let usage = format!("usage: {name} {options}[FILE]");
-        let (mut path, mut flags) = (None, Vec::new());
+        let mut path = None;
+        let mut flags = Vec::new();
         for argument in env::args_os().skip(1) {
             let word = &*argument.to_string_lossy();
             match (word, self.flags.iter().find(|&&flag| flag == word)) {

@@ -13,7 +13,8 @@ const GROUP: u64 = 100_000_000;
 
 /// The four digits of each number below 10,000, the first in the lowest byte.
 static DIGITS: [u32; 10_000] = {
-    let (mut table, mut k) = ([0; 10_000], 0);
+    let mut table = [0; 10_000];
+    let mut k = 0;
     while k < 10_000 {
         table[k] = table[k / 10] >> 8 | (k as u32 % 10) << 24;
         k += 1;

@@ -38,7 +38,8 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
         // A plain number within 19 bytes, which cannot overflow.
-        let (mut value, mut blanks) = (0, 0);
+        let mut value = 0;
+        let mut blanks = 0;
         for (at, &byte) in (0..19).zip(self.unread()) {
             match byte {
                 b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
@@ -93,7 +94,8 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let (mut batch, mut done) = ([0; BATCH], 0);
+        let mut batch = [0; BATCH];
+        let mut done = 0;
         while done < len {
             let room = &mut batch[..plain::batch_len(done, len)];
             let (mut count, bytes) = plain::narrow(self.unread(), field, true, room);
@@ -101,7 +103,8 @@ impl<'a> Reader<'a> {
             self.read += count;
             if count == 0 {
                 let value = plain::narrowed(self.careful(field)?);
-                (room[0], count) = (value.map_err(|why| self.refusal(field, done + 1, 0, why))?, 1);
+                room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
+                count = 1;
             }
             done += count;
             take(&room[..count]).map_err(|(culprit, why)| {
@@ -119,7 +122,8 @@ impl<'a> Reader<'a> {
 
     /// Whether the bytes that have already arrived hold more input.
     pub(super) fn has_leftovers(&self) -> bool {
-        let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+        let first = self.first.unwrap_or(0);
+        let mut rest = self.input.buffer();
         is_more_input(std::iter::from_fn(|| {
             let (c, len) =
                 (1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
@@ -163,7 +167,8 @@ impl<'a> Reader<'a> {
 
     /// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
     fn next_char(&mut self) -> Result<Option<char>> {
-        let (mut bytes, mut len) = ([0; 4], 0);
+        let mut bytes = [0; 4];
+        let mut len = 0;
         while read(&mut self.input, &mut bytes[len..=len])? > 0 {
             len += 1;
             if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {

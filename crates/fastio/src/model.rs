@@ -133,8 +133,10 @@ impl Case<'_> {
     }
 
     fn check_lists(&self, range: &RangeInclusive<u64>) {
-        let ((numbers, line), field) = (self.model.numbers(range), Field::new("x", range.clone()));
-        let (count, mut reader) = (numbers.len(), self.open());
+        let (numbers, line) = self.model.numbers(range);
+        let field = Field::new("x", range.clone());
+        let count = numbers.len();
+        let mut reader = self.open();
         assert_eq!(call!(reader.list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.number(&field)), line, count + 1);
         let mut reader = self.open();
@@ -145,9 +147,10 @@ impl Case<'_> {
         self.assert_fails(call!(reader.list(&field, count + 20)), line, count + 1);
 
         let most = *range.end().min(&(i64::MAX as u64)) as i64;
-        let ((numbers, line), field) =
-            (self.model.numbers(&(!most..=most)), Field::signed("x", !most..=most));
-        let (count, mut reader) = (numbers.len(), self.open());
+        let (numbers, line) = self.model.numbers(&(!most..=most));
+        let field = Field::signed("x", !most..=most);
+        let count = numbers.len();
+        let mut reader = self.open();
         assert_eq!(call!(reader.signed_list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.signed(&field)), line, count + 1);
 
@@ -165,7 +168,8 @@ impl Case<'_> {
 
     /// Refuses the largest number, in narrow and in wide batches.
     fn check_refusal(&self, range: &RangeInclusive<u64>) {
-        let (numbers, field) = (self.model.numbers(range).0, Field::new("x", range.clone()));
+        let numbers = self.model.numbers(range).0;
+        let field = Field::new("x", range.clone());
         let largest = numbers.iter().fold(0, |largest, &number| number.max(largest));
         for (wide, limit) in [(true, largest), (false, largest.min(1 << 32))] {
             let mut taken = Vec::new();
@@ -174,7 +178,8 @@ impl Case<'_> {
                 let index = batch.iter().position(|&number| number == largest);
                 index.map_or(Ok(()), |index| Err((index, String::new())))
             };
-            let (mut reader, count) = (self.open(), numbers.len());
+            let mut reader = self.open();
+            let count = numbers.len();
             let result = match wide {
                 true => call!(reader.wide_batches(&field, count, take)),
                 false => call!(reader.batches(&field, count, |batch| take(&widen(batch)))),
@@ -189,15 +194,18 @@ impl Case<'_> {
 
     /// Changes the method all the time, so that each meets what another has parsed ahead.
     fn check_mixture(&self, range: &RangeInclusive<u64>) {
-        let ((numbers, line), field) = (self.model.numbers(range), Field::new("x", range.clone()));
-        let (mut reader, mut read) = (self.open(), Vec::new());
+        let (numbers, line) = self.model.numbers(range);
+        let field = Field::new("x", range.clone());
+        let mut reader = self.open();
+        let mut read = Vec::new();
         let mut dice = self.bytes.iter().cycle().scan(0u8, |sum, &byte| {
             *sum = sum.wrapping_mul(5).wrapping_add(byte);
             Some(*sum as usize)
         });
         while let (rest @ [_, ..], Some(roll)) = (&numbers[read.len()..], dice.next()) {
             let wanted = &rest[..rest.len().min(roll / 4)];
-            let (len, mut list) = (wanted.len(), Vec::new());
+            let len = wanted.len();
+            let mut list = Vec::new();
             let result = match roll % 4 {
                 0 if wanted.iter().all(|&number| number < 1 << 63) => {
                     let signed = call!(reader.signed_list(&Field::signed("x", 0..=i64::MAX), len));

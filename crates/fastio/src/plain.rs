@@ -25,24 +25,28 @@ pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 /// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
 /// and the end of the last. Without `vector`, it keeps to the portable path.
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
-    let (mut count, mut end) = (0, 0);
+    let mut count = 0;
+    let mut end = 0;
     while count < out.len() {
         let start = first_digit(text, end);
         match digits(text, start) {
             Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
-                (out[count], end) = (value as u32, after);
+                out[count] = value as u32;
+                end = after;
             }
             _ => break,
         }
         if vector && count % PAUSE == 0 {
             #[cfg(target_arch = "x86_64")]
             {
-                let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
+                let rest = &mut out[count..];
+                let stride = first_digit(text, end) - start;
                 let run =
                     super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
                 // The run starts with the number just read.
                 let more = run.max(1) - 1;
-                (count, end) = (count + more, end + more * stride);
+                count += more;
+                end += more * stride;
             }
         }
         count += 1;
@@ -66,7 +70,8 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 /// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
-    let (mut value, mut end) = (0u64, start);
+    let mut value = 0u64;
+    let mut end = start;
     for _ in 0..3 {
         let window = text.get(end..end + 9)?;
         let (more, width) = leading_digits(window);

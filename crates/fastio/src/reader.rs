@@ -116,7 +116,8 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
-        let (mut batch, mut slot) = ([0; BATCH], Slot { index: 0, len });
+        let mut batch = [0; BATCH];
+        let mut slot = Slot { index: 0, len };
         while slot.index < len {
             let room = &mut batch[..plain::batch_len(slot.index, len)];
             let (count, bytes) = plain::narrow(self.source.unread(), field, self.vector, room);
@@ -213,7 +214,8 @@ impl<'a> Reader<'a> {
 
     /// The error for the token just read, which then does not count as a number.
     fn refuse<T>(&mut self, field: &Field<T>, slot: Option<Slot>, reason: &str) -> Error {
-        let (line, token) = (self.source.line(), &self.source.token);
+        let line = self.source.line();
+        let token = &self.source.token;
         let mut text = format!("line {line}, number {}: {}", self.read, field.name);
         if let Some(Slot { index, .. }) = slot {
             text += &(index + 1).to_string();

@@ -7,7 +7,8 @@ use super::plain;
 /// the portable path.
 #[cold]
 pub fn refill(ahead: &mut Ahead, text: &[u8], start: usize, vector: bool) {
-    (ahead.next, ahead.len) = (0, 0);
+    ahead.next = 0;
+    ahead.len = 0;
     if vector {
         #[cfg(target_arch = "x86_64")]
         super::avx2::mixed::parse(text, start, ahead);
@@ -30,6 +31,8 @@ fn parse_one_by_one(ahead: &mut Ahead, text: &[u8], mut start: usize) {
         let signed = if negative { (size as i64).wrapping_neg() } else { size as i64 };
         ahead.values[k] = if negative { UNPARSED } else { size };
         ahead.signed_values[k] = if size <= i64::MAX as u64 { signed } else { UNPARSED_SIGNED };
-        (ahead.ends[k], ahead.len, start) = (end as u32, k + 1, end + 1);
+        ahead.ends[k] = end as u32;
+        ahead.len = k + 1;
+        start = end + 1;
     }
 }

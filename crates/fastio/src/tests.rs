@@ -19,7 +19,8 @@ fn number(width: u32, rng: &mut Rng) -> String {
 fn runs(rng: &mut Rng) -> String {
     let mut text = String::new();
     for _ in 0..rng.usize(..6) {
-        let (width, blank) = (rng.u32(1..=9), BLANKS[rng.usize(..BLANKS.len())]);
+        let width = rng.u32(1..=9);
+        let blank = BLANKS[rng.usize(..BLANKS.len())];
         let gap = blank.repeat(if rng.bool() { 1 } else { rng.usize(1..12) });
         let signs: [&[&str]; 5] = [&["-"], &["+"], &["+"], &["", "+"], &["", "+", "-"]];
         let signs = *signs.get(rng.usize(..25)).unwrap_or(&&[""][..]);
@@ -164,14 +165,17 @@ fn the_fast_paths_take_plain_numbers() {
             assert_eq!(ahead.len, 0);
         }
         for (number, width) in [("123\r\n", 3), ("00000123        ", 8), ("0123 ", 4)] {
-            let (text, field, mut out) = (number.repeat(99), Field::new("x", 0..=999), [0; 64]);
+            let text = number.repeat(99);
+            let field = Field::new("x", 0..=999);
+            let mut out = [0; 64];
             let count =
                 crate::avx2::runs::parse(text.as_bytes(), width, number.len(), &field, &mut out);
             assert_eq!((count, out), (64, [123; 64]));
         }
     }
     for vector in [false, true] {
-        let (text, mut out) = (" 123".repeat(70) + &" 4567".repeat(70), [0; 128]);
+        let text = " 123".repeat(70) + &" 4567".repeat(70);
+        let mut out = [0; 128];
         let taken =
             crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=9999), vector, &mut out);
         assert_eq!((taken, out[69], out[127]), ((128, 70 * 4 + 58 * 5), 123, 4567));
@@ -195,7 +199,8 @@ fn the_fast_paths_take_signs() {
         crate::avx2::mixed::parse(text.as_bytes(), 32, &mut ahead);
         assert_eq!(ahead.signed_values[..ahead.len], values);
     }
-    let (text, mut out) = (" +123".repeat(99), [0; 64]);
+    let text = " +123".repeat(99);
+    let mut out = [0; 64];
     let taken = crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=999), true, &mut out);
     assert_eq!((taken, out), ((64, 64 * 5), [123; 64]));
 }
@@ -240,8 +245,10 @@ fn both_readers_report_the_leftovers_that_have_arrived_show_and_precede_any_ctrl
         cases.extend(forms.map(|bytes| (bytes, 99, warns)));
     }
     for (bytes, first_read, warns) in cases {
-        let (open, field) = (|| Pieces(&bytes, [first_read].into_iter()), Field::new("x", 0..=9));
-        let (mut full, mut lean) = (Reader::new(open()), crate::lean_reader::Reader::new(open()));
+        let open = || Pieces(&bytes, [first_read].into_iter());
+        let field = Field::new("x", 0..=9);
+        let mut full = Reader::new(open());
+        let mut lean = crate::lean_reader::Reader::new(open());
         assert_eq!([full.number(&field).unwrap(), lean.number(&field).unwrap()], [1, 1]);
         assert_eq!([full.has_leftovers(), lean.has_leftovers()], [warns; 2], "{bytes:?}");
     }

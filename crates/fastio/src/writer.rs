@@ -66,7 +66,8 @@ impl<'a> Writer<'a> {
         let period: usize = four.iter().map(|label| label.len as usize).sum();
         while times > 0 {
             // Write them once, then double what is written, as far as the block goes.
-            let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
+            let start = self.len;
+            let fit = times.min((self.block - self.len) / period.max(1));
             self.labels(four)?;
             while self.len < start + fit * period && fit > 1 {
                 let more = (self.len - start).min(start + fit * period - self.len);

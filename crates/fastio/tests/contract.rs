@@ -42,8 +42,8 @@ fn files_as_people_save_them_get_the_listed_results() {
         let row: Vec<&str> = row.split('\t').collect();
         let output = if row[2].is_empty() { String::new() } else { format!("{}\n", row[2]) };
         let errors = row.get(3).map_or(String::new(), |line| format!("sum: {line}\n"));
-        let (expected, path) =
-            ((row[1].parse().ok(), output, errors), format!("tests/inputs/{}", row[0]));
+        let expected = (row[1].parse().ok(), output, errors);
+        let path = format!("tests/inputs/{}", row[0]);
         assert_eq!(run(&[&path], ""), expected, "{path}");
         assert_eq!(run(&[], std::fs::read(&path).unwrap()), expected, "{path}");
     }

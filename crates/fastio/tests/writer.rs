@@ -23,7 +23,8 @@ impl Write for Awkward<'_> {
 #[test]
 fn any_mix_of_calls_matches_format() {
     let mut rng = Rng::with_seed(1);
-    let (mut actual, mut expected) = (Vec::new(), String::new());
+    let mut actual = Vec::new();
+    let mut expected = String::new();
     let mut writer = Writer::new(Awkward(&mut actual, rng.fork()));
     let edges = (0..20).flat_map(|k| [10u64.pow(k) - 1, 10u64.pow(k)]).chain([u64::MAX]);
     for value in edges.chain(0..20_000) {
@@ -36,8 +37,8 @@ fn any_mix_of_calls_matches_format() {
     }
     for _ in 0..2000 {
         let values = [(); 4].map(|()| rng.u64(..) >> rng.u32(..64));
-        let (labels, times) =
-            (values.map(|value| Label::new(value, b' ')), rng.usize(..4096) >> rng.u32(..12));
+        let labels = values.map(|value| Label::new(value, b' '));
+        let times = rng.usize(..4096) >> rng.u32(..12);
         let text = values.map(|value| format!("{value} ")).concat().repeat(times);
         match rng.u8(..4) {
             0 => writer.text(&text),
@@ -62,10 +63,12 @@ fn every_power_of_ten_and_of_two_and_random_values_match_to_string() {
     // Every four digits, in each half of a group of eight.
     values.extend((0..10_000).flat_map(|four| [four, four * 10_000, four * 10_001]));
 
-    let (mut actual, mut expected) = (Vec::new(), Vec::new());
+    let mut actual = Vec::new();
+    let mut expected = Vec::new();
     let mut writer = Writer::new(&mut actual);
     for value in values {
-        let (label, none) = (Label::new(value, b','), Label::default());
+        let label = Label::new(value, b',');
+        let none = Label::default();
         writer.number(value, b',').unwrap();
         writer.labels([&label, &none, &none, &none]).unwrap();
         expected.extend([value.to_string(), value.to_string()]);

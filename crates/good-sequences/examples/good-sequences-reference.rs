@@ -32,7 +32,8 @@ impl Reference for Sequences {
         if weights.contains(&0) {
             return Err("the contest has no weight 0".into());
         }
-        let (n, equal) = (weights.len(), weights.iter().all(|&weight| weight == weights[0]));
+        let n = weights.len();
+        let equal = weights.iter().all(|&weight| weight == weights[0]);
         let ones = equal && weights[0] == 1;
         Ok(vec![n <= 10, n <= 300 && ones, n <= 300 && equal, n <= 1400 && ones, n <= 5000, true])
     }

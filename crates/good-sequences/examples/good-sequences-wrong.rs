@@ -170,7 +170,7 @@ fn main() -> std::process::ExitCode {
 fn twin(lesson: &Lesson) -> Lesson {
     let name = format!("{}{AND_DOUBLES}", lesson.name);
     let cause = format!("{}. Also, {DOUBLES}", lesson.cause);
-    Lesson { name: name.leak(), cause: cause.leak(), ..*lesson }
+    Lesson { name: Box::leak(name.into()), cause: Box::leak(cause.into()), ..*lesson }
 }
 
 fn is_twin() -> bool {

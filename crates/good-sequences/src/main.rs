@@ -20,7 +20,8 @@ With --boi, which the good-sequences-boi submission always has on, BalticOI's ru
 [1] is a sequence too, and each answer has its own line.";
 
 fn main() -> ExitCode {
-    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    let name = env!("CARGO_PKG_NAME");
+    let version = env!("CARGO_PKG_VERSION");
     Program { name, version, help: HELP, flags: &["--boi"], answer }.run()
 }
 

@@ -47,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Whether each value after the first can be made from smaller ones. `set` is sorted.
 fn is_good(set: &[usize]) -> bool {
     (1..set.len()).all(|i| {
-        let (smaller, v) = (&set[..i], set[i]);
+        let smaller = &set[..i];
+        let v = set[i];
         let is_product = |&a: &usize| v % a == 0 && smaller.binary_search(&(v / a)).is_ok();
         set[i - 1] == v - 1 || smaller.iter().any(is_product)
     })

@@ -32,7 +32,8 @@ With --boi, which the good-sequences-boi submission always has on, BalticOI's ru
 [1] is a sequence too, and each answer has its own line.";
 
 fn main() -> ExitCode {
-	let (name, version) = ("good-sequences-boi", "0.1.0");
+	let name = "good-sequences-boi";
+	let version = "0.1.0";
 	Program { name, version, help: HELP, flags: &["--boi"], answer }.run()
 }
 
@@ -166,12 +167,15 @@ pub fn fill<C: Cost>(table: &mut Table<C>, weights: &[u64], set: Set, row: Row, 
 	// Other factors make b the largest value, so f(T + a + b) stands in the row of T + a, at b. If a
 	// is 2 or in T, that is this very row. So finish it in pieces, each twice as long as the one
 	// before: for a product in one piece, b lies in an earlier one.
-	let (mut finished, mut a) = (top, 2);
-	let (mut own_factors, mut own_count) = ([0; MAX_VALUES + 1], 0);
+	let mut finished = top;
+	let mut a = 2;
+	let mut own_factors = [0; MAX_VALUES + 1];
+	let mut own_count = 0;
 	while finished < last {
 		let end = last.min(2 * finished + 1);
 		while a * a.max(top) <= end {
-			let (with_a, least_b) = (row_with(table, weights, set, row, parent, a), a.max(top));
+			let with_a = row_with(table, weights, set, row, parent, a);
+			let least_b = a.max(top);
 			if with_a == row {
 				own_factors[own_count] = a;
 				own_count += 1;
@@ -241,7 +245,8 @@ fn lower<C: Cost, S>(
 #[inline(never)]
 fn finish<C: Cost>(cells: &[Cell<C>], weights: &[u64]) {
 	let cost = |cell: &Cell<C>| -> u64 { cell.get().into() };
-	let (mut least, pairs) = (cost(&cells[0]), cells[1..].chunks_exact(2));
+	let mut least = cost(&cells[0]);
+	let pairs = cells[1..].chunks_exact(2);
 	let odd_one = pairs.remainder();
 	for (pair, weights) in pairs.zip(weights.chunks_exact(2)) {
 		let (first, second) = (cost(&pair[0]), cost(&pair[1]));
@@ -372,7 +377,8 @@ impl<'a, C: Cost> Table<'a, C> {
 
 	/// Makes room for the row of `set` + x, for an x above its top.
 	pub fn add_child(&mut self, set: Set, x: usize) -> Row {
-		let (child, is_single) = (set.with(x), set.top == 2);
+		let child = set.with(x);
+		let is_single = set.top == 2;
 		if is_single {
 			return self.row_at(start_of_single(set.last, x), child);
 		}
@@ -452,7 +458,8 @@ impl Program {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
 		let usage = format!("usage: {name} {options}[FILE]");
-		let (mut path, mut flags) = (None, Vec::new());
+		let mut path = None;
+		let mut flags = Vec::new();
 		for argument in env::args_os().skip(1) {
 			let word = &*argument.to_string_lossy();
 			match (word, self.flags.iter().find(|&&flag| flag == word)) {
@@ -504,7 +511,8 @@ mod decimal {
 const GROUP: u64 = 100_000_000;
 
 static DIGITS: [u32; 10_000] = {
-	let (mut table, mut k) = ([0; 10_000], 0);
+	let mut table = [0; 10_000];
+	let mut k = 0;
 	while k < 10_000 {
 		table[k] = table[k / 10] >> 8 | (k as u32 % 10) << 24;
 		k += 1;
@@ -716,7 +724,8 @@ impl<'a> Reader<'a> {
 
 	#[inline]
 	pub fn number(&mut self, field: &Field) -> Result<u64> {
-		let (mut value, mut blanks) = (0, 0);
+		let mut value = 0;
+		let mut blanks = 0;
 		for (at, &byte) in (0..19).zip(self.unread()) {
 			match byte {
 				b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
@@ -741,7 +750,8 @@ impl<'a> Reader<'a> {
 	}
 
 	pub(super) fn has_leftovers(&self) -> bool {
-		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		let first = self.first.unwrap_or(0);
+		let mut rest = self.input.buffer();
 		is_more_input(std::iter::from_fn(|| {
 			let (c, len) =
 				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
@@ -782,7 +792,8 @@ impl<'a> Reader<'a> {
 	}
 
 	fn next_char(&mut self) -> Result<Option<char>> {
-		let (mut bytes, mut len) = ([0; 4], 0);
+		let mut bytes = [0; 4];
+		let mut len = 0;
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
 			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {

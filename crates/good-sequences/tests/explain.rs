@@ -15,7 +15,8 @@ fn is_good(x: &[usize]) -> bool {
 
 fn check(weights: &[u64], boi: bool) -> String {
     let weigh = |values: &[usize]| values.iter().map(|&x| weights[x - 1] as usize).sum::<usize>();
-    let (mut explain, mut all) = (explain(weights, boi), String::new());
+    let mut explain = explain(weights, boi);
+    let mut all = String::new();
     for (v, least) in (1..).zip(least_weights(weights.to_vec(), boi).unwrap()) {
         let text = explain(v);
         let (first, rest) = text.split_once('\n').unwrap();
@@ -25,7 +26,8 @@ fn check(weights: &[u64], boi: bool) -> String {
 
         let mut told = Vec::new();
         for line in rest.lines() {
-            let (said, start) = (numbers(line), told.len());
+            let said = numbers(line);
+            let start = told.len();
             match said[..] {
                 [1, _] => told.push(1),
                 [from, to, _] if told.last() == Some(&(from - 1)) => told.extend(from..=to),

@@ -55,8 +55,8 @@ impl Reference for Prahova {
             Some((Size { n: r.len(), value }, list::text(&r)))
         };
         let deepened = |(doublings, inner): (u32, &[u64])| {
-            let (down, up) =
-                ((1..=doublings).map(|k| 1 << k), (0..doublings).rev().map(|k| 1 << k));
+            let down = (1..=doublings).map(|k| 1 << k);
+            let up = (0..doublings).rev().map(|k| 1 << k);
             let inner = inner.iter().map(|value| value << doublings);
             problem::algorithm(&down.chain(inner).chain(up).collect::<Vec<u64>>())
         };

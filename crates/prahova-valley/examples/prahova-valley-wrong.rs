@@ -141,7 +141,8 @@ fn main() -> std::process::ExitCode {
 /// Goes from the left. `choose(index, parent's value, elder sibling's multiplier or 0)` gives each
 /// multiplier.
 fn walk(families: &[Family], choose: impl Fn(usize, u64, u64) -> u64) -> Vec<i64> {
-    let (mut values, mut multipliers) = (Vec::<u64>::new(), Vec::<u64>::new());
+    let mut values = Vec::<u64>::new();
+    let mut multipliers = Vec::<u64>::new();
     for (i, family) in families.iter().enumerate() {
         let parent = family.parent.map_or(1, |j| values[j as usize]);
         multipliers.push(choose(i, parent, family.elder.map_or(0, |j| multipliers[j as usize])));
@@ -197,7 +198,8 @@ fn right(r: &[u64]) -> Vec<i64> {
 
 /// Takes the least of `multipliers` whose need fits `bound`, or 0 if none does.
 fn look_ahead(r: &[u64], bound: u64, multipliers: &[u64], heeds_siblings: bool) -> Vec<i64> {
-    let (families, mut needs) = (families(r), vec![[u64::MAX; 6]; r.len()]);
+    let families = families(r);
+    let mut needs = vec![[u64::MAX; 6]; r.len()];
     for i in (0..r.len()).rev() {
         let next = r[i] as usize - 1;
         let peak =

@@ -16,7 +16,8 @@ Input: FILE or standard input, with N, then R1 ... RN.
 Limits: 1 <= N <= 5 * 10^7, i + 1 <= Ri <= N + 1.";
 
 fn main() -> ExitCode {
-    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    let name = env!("CARGO_PKG_NAME");
+    let version = env!("CARGO_PKG_VERSION");
     Program { name, version, help: HELP, flags: &[], answer }.run()
 }
 

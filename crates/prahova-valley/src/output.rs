@@ -8,7 +8,9 @@ pub fn write(answer: Answer, output: &mut Writer) -> Result {
         |&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
     let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
     answer.for_each_piece(|codes, times| {
-        let (labels, none, mut chunks) = (&labels[..], &Label::default(), codes.chunks_exact(4));
+        let labels = &labels[..];
+        let none = &Label::default();
+        let mut chunks = codes.chunks_exact(4);
         let label = |code: u16| &labels[code as usize];
         let four =
             |codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];

@@ -86,7 +86,8 @@ fn every_shape_matches_the_textbook() {
 
 /// Lowers the bound to just under each answer's peak, until there is none. Returns the answers.
 fn squeeze(r: &[u64], block_bytes: Option<usize>, rng: &mut Rng) -> Vec<Vec<u64>> {
-    let (mut bound, mut answers) = (BOUND, Vec::new());
+    let mut bound = BOUND;
+    let mut answers = Vec::new();
     while let Some(v) = compare(r, bound, block_bytes, rng) {
         bound = v.iter().max().unwrap() - 1;
         answers.push(v);
@@ -113,13 +114,15 @@ fn every_bound_that_matters_matches_the_textbook() {
 #[test]
 fn uniform_blocks_match_the_textbook_under_every_bound() {
     let mut rng = Rng::with_seed(3);
-    let (mut abridged_siblings, mut abridged_chains) = (0, 0);
+    let mut abridged_siblings = 0;
+    let mut abridged_chains = 0;
     for _ in 0..1500 {
         // Blow up some elements of a small forest into long rows of siblings or long chains.
         let small = generate("crowded", rng.usize(3..20), rng.u64(3..100), &mut rng);
         let mut v = Vec::new();
         for value in textbook::solve(&small, BOUND).unwrap() {
-            let (copies, row) = (if rng.u64(..4) == 0 { rng.u64(12..70) } else { 0 }, rng.bool());
+            let copies = if rng.u64(..4) == 0 { rng.u64(12..70) } else { 0 };
+            let row = rng.bool();
             v.push(value);
             v.extend(
                 (0..copies).map(|k| if row { value * [7, 11][k as usize % 2] } else { value }),
@@ -146,7 +149,8 @@ fn with_row(r: &[u64], at: usize, count: usize, leaves: bool) -> Vec<u64> {
 /// Only the last two of a row can leave its pattern, and a random row seldom ends with a block.
 #[test]
 fn a_uniform_block_may_end_anywhere_in_any_tiny_forest() {
-    let (mut rng, mut broken_patterns) = (Rng::with_seed(8), 0);
+    let mut rng = Rng::with_seed(8);
+    let mut broken_patterns = 0;
     let mut tiny = Vec::new();
     for n in 1..=5 {
         for_each_list(n, |i| i + 1, n as u64 + 1, |r| tiny.push(r.to_vec()));
@@ -167,7 +171,8 @@ fn a_uniform_block_may_end_anywhere_in_any_tiny_forest() {
 /// The exact method would give the same answers, only slowly.
 #[test]
 fn the_greedy_method_is_used_whenever_it_fits() {
-    let (mut rng, mut answered) = (Rng::with_seed(6), [0; 2]);
+    let mut rng = Rng::with_seed(6);
+    let mut answered = [0; 2];
     for shape in SHAPES.iter().cycle().take(300) {
         let r = generate(shape, rng.usize(1..200), 1 << rng.u32(..=50), &mut rng);
         let peak = textbook::greedy(&r).unwrap().into_iter().max().unwrap();

@@ -30,7 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Extends `v` to the smallest whole answer that starts so, and says whether there is one.
 fn complete(v: &mut Vec<u64>, r: &[usize]) -> bool {
-    let (j, n) = (v.len(), r.len());
+    let j = v.len();
+    let n = r.len();
     if j == n {
         return true;
     }

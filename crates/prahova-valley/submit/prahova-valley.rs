@@ -27,7 +27,8 @@ Input: FILE or standard input, with N, then R1 ... RN.
 Limits: 1 <= N <= 5 * 10^7, i + 1 <= Ri <= N + 1.";
 
 fn main() -> ExitCode {
-	let (name, version) = ("prahova-valley", "0.1.0");
+	let name = "prahova-valley";
+	let version = "0.1.0";
 	Program { name, version, help: HELP, flags: &[], answer }.run()
 }
 
@@ -52,7 +53,9 @@ pub fn write(answer: Answer, output: &mut Writer) -> Result {
 		|&value: &u64| if value > 0 { Label::new(value, b' ') } else { Label::default() };
 	let labels: Vec<Label> = answer.values.iter().map(label_of).collect();
 	answer.for_each_piece(|codes, times| {
-		let (labels, none, mut chunks) = (&labels[..], &Label::default(), codes.chunks_exact(4));
+		let labels = &labels[..];
+		let none = &Label::default();
+		let mut chunks = codes.chunks_exact(4);
 		let label = |code: u16| &labels[code as usize];
 		let four =
 			|codes: &[u16]| [label(codes[0]), label(codes[1]), label(codes[2]), label(codes[3])];
@@ -140,7 +143,8 @@ pub struct Answer {
 impl Answer {
 	/// The smallest V within `bound`, which is at most 2^50.
 	pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
-		let (greedy, mut exact) = (Greedy::new(), None);
+		let greedy = Greedy::new();
+		let mut exact = None;
 		let mut values = code::value_table(code::TIMES_5, bound);
 		if let Some(greedy_turns) = trial::until_overshoot(&greedy, &forest, &values) {
 			values = code::value_table(code::END, bound);
@@ -155,7 +159,8 @@ impl Answer {
 		mut self,
 		mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
 	) -> Result<(), E> {
-		let (mut state, mut codes) = (greedy::START, Vec::new());
+		let mut state = greedy::START;
+		let mut codes = Vec::new();
 		for index in 0..self.forest.depths.len() {
 			let Block { bytes, skipped_bytes, elements } = self.forest.block(index);
 			codes.resize(4 * bytes.len(), 0);
@@ -405,7 +410,8 @@ impl Scanner {
 
 	/// Whether a whole run goes on like a uniform one before it.
 	fn repeats(&self, run: &[u32]) -> bool {
-		let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
+		let next = self.len as u32 + 2;
+		let top = self.ends[self.depth];
 		let (first, step) = match self.word.to_be_bytes() {
 			_ if top < next + RUN as u32 => return false,
 			bytes if bytes == [SIBLINGS; 8] => (next, 1),
@@ -417,7 +423,9 @@ impl Scanner {
 
 	/// Takes elements until one is in doubt, and returns how many.
 	fn scan(&mut self, run: &[u32]) -> usize {
-		let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
+		let mut depth = self.depth;
+		let mut word = self.word;
+		let mut sound = 0;
 		for (&end, next) in run.iter().zip(self.len as u32 + 2..) {
 			let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
 			if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
@@ -429,13 +437,15 @@ impl Scanner {
 			word = (word << 2) + 2 * not_last as u64 + leaf as u64;
 			sound += 1;
 		}
-		(self.depth, self.word) = (depth, word);
+		self.depth = depth;
+		self.word = word;
 		sound
 	}
 
 	/// Whether the next element can have this end.
 	fn check(&self, end: u32) -> Result<(), Flaw> {
-		let (position, top) = (self.len + 1, self.ends[self.depth]);
+		let position = self.len + 1;
+		let top = self.ends[self.depth];
 		if end as usize <= position {
 			Err(Flaw::Empty { position })
 		} else if end > top {
@@ -449,7 +459,8 @@ impl Scanner {
 
 	/// The position of the element that opened the top end.
 	fn opener(&self) -> usize {
-		let (mut index, mut descent) = (self.len, 0);
+		let mut index = self.len;
+		let mut descent = 0;
 		while descent < 1 {
 			index -= 1;
 			descent += Kind::at(&self.bytes, index).descent();
@@ -575,7 +586,9 @@ struct TurnChange {
 
 /// The rule for one byte of kinds, from a parent of 1, and the turns after it.
 fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
-	let (mut state, mut values, mut taken) = (State { turns, ..START }, [0; 4], 0);
+	let mut state = State { turns, ..START };
+	let mut values = [0; 4];
+	let mut taken = 0;
 	for (k, value) in values.iter_mut().enumerate() {
 		taken |= (state.turns as u8 & 1) << k;
 		*value = state.step(Kind::of(byte, k));
@@ -646,7 +659,9 @@ use super::greedy::{Greedy, State};
 pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Option<Vec<u64>> {
 	let fits = |code: &Code| matches!(values.get(*code as usize), Some(1..));
 	let is_deep = |depths: &Depths| !fits(&(depths.deepest as Code * TIMES_3));
-	let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_bytes]);
+	let mut turns = 0;
+	let mut before_each = Vec::new();
+	let mut codes = vec![0; 4 * forest.block_bytes];
 	for index in 0..=forest.depths.iter().rposition(is_deep)? {
 		before_each.push(turns);
 		let Block { bytes, elements, .. } = forest.block(index);
@@ -705,7 +720,8 @@ static ROWS: [Row; 256] = {
 	let mut rows = [Row { elders: [FIRST; 4], count: 0, end: FIRST }; 256];
 	let mut i = 0;
 	while i < 4 * 256 {
-		let (mut row, kind) = (rows[i / 4], Kind::of((i / 4) as u8, i % 4));
+		let mut row = rows[i / 4];
+		let kind = Kind::of((i / 4) as u8, i % 4);
 		row.elders[row.count] = row.end;
 		row.count += !kind.last as usize;
 		row.end = row.end.plus(Place { index: 1, depth: kind.descent() as i16 });
@@ -717,13 +733,16 @@ static ROWS: [Row; 256] = {
 
 /// The elders in order, and the place of the element after the block.
 pub fn of(bytes: &[u8]) -> (Vec<Place>, Place) {
-	let (mut elders, mut count, mut at) = (vec![FIRST; 4 * bytes.len()], 0, FIRST);
+	let mut elders = vec![FIRST; 4 * bytes.len()];
+	let mut count = 0;
+	let mut at = FIRST;
 	for &byte in bytes {
 		let row = &ROWS[byte as usize];
 		for (elder, offset) in elders[count..count + 4].iter_mut().zip(row.elders) {
 			*elder = at.plus(offset);
 		}
-		(count, at) = (count + row.count, at.plus(row.end));
+		count += row.count;
+		at = at.plus(row.end);
 	}
 	elders.truncate(count);
 	(elders, at)
@@ -845,11 +864,13 @@ impl Chooser {
 			}
 		}
 		let value = state.step(kind);
-		(*depth, self.has_elder) = (*depth + kind.descent(), kind.leaf);
+		*depth += kind.descent();
+		self.has_elder = kind.leaf;
 		if let Some(&(_, factor)) = self.raised.last().filter(|&(at, _)| at == depth) {
 			// That subtree has ended, and the next sibling chooses as a first one does.
 			self.raised.pop();
-			(state.parent, state.turns) = (state.parent - factor, state.turns & !1);
+			state.parent -= factor;
+			state.turns &= !1;
 			self.has_elder = false;
 		}
 		value
@@ -915,7 +936,8 @@ pub fn max(a: f64, b: f64) -> f64 {
 /// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
 /// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
 pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> {
-	let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
+	let (elders, end) = elders::of(bytes);
+	let top = stack.len() - 1;
 	let first_depth = top as i16 - end.depth;
 	// Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
 	let mut latest = [NOTHING; DEPTHS + 1];
@@ -926,7 +948,8 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
 		latest[top].after = latest[top].least;
 	}
 	for elder in elders.iter().rev() {
-		let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
+		let index = elder.index as usize;
+		let depth = (first_depth + elder.depth) as usize % DEPTHS;
 		let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
 		let next = &mut latest[depth];
 		// Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.
@@ -969,7 +992,8 @@ pub type Plan = Option<Vec<Needs>>;
 /// `greedy_turns` are the turns before each block, as far as the greedy answer keeps within the
 /// bound.
 pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
-	let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
+	let mut stack = vec![NOTHING];
+	let mut plans = Vec::new();
 	let mut needs = vec![[0.0; 2]; 4 * forest.block_bytes];
 	for index in (0..forest.depths.len()).rev() {
 		if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
@@ -997,7 +1021,8 @@ pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Pla
 
 /// Whether the greedy choices that have led to these `turns` leave room for the needs in `stack`.
 fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
-	let (top, mut parent) = (stack.len() - 1, 1.0);
+	let top = stack.len() - 1;
+	let mut parent = 1.0;
 	for (depth, needs) in stack.iter().enumerate().skip(1) {
 		let turn = (turns >> (top - depth) & 1) as usize;
 		// The needs follow an ancestor, which has taken its turn. At the top, that is yet to happen.
@@ -1013,7 +1038,8 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
 /// If a block is calm, the needs to its left, given those to its right. FASTEST.md proves it.
 fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
 	// The most that the parent's value can be, at each depth in turn.
-	let (mut ceiling, mut deepest_large) = (1.0, 0);
+	let mut ceiling = 1.0;
+	let mut deepest_large = 0;
 	for depth in 1..=depths.deepest {
 		let after = stack.get(depth).unwrap_or(&NOTHING).after;
 		let is_large = ceiling * max(after[0], after[1]) > bound;
@@ -1079,7 +1105,8 @@ impl Program {
 		let Self { name, version, help, .. } = self;
 		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
 		let usage = format!("usage: {name} {options}[FILE]");
-		let (mut path, mut flags) = (None, Vec::new());
+		let mut path = None;
+		let mut flags = Vec::new();
 		for argument in env::args_os().skip(1) {
 			let word = &*argument.to_string_lossy();
 			match (word, self.flags.iter().find(|&&flag| flag == word)) {
@@ -1254,23 +1281,27 @@ pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 }
 
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
-	let (mut count, mut end) = (0, 0);
+	let mut count = 0;
+	let mut end = 0;
 	while count < out.len() {
 		let start = first_digit(text, end);
 		match digits(text, start) {
 			Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
-				(out[count], end) = (value as u32, after);
+				out[count] = value as u32;
+				end = after;
 			}
 			_ => break,
 		}
 		if vector && count % PAUSE == 0 {
 			#[cfg(target_arch = "x86_64")]
 			{
-				let (rest, stride) = (&mut out[count..], first_digit(text, end) - start);
+				let rest = &mut out[count..];
+				let stride = first_digit(text, end) - start;
 				let run =
 					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
 				let more = run.max(1) - 1;
-				(count, end) = (count + more, end + more * stride);
+				count += more;
+				end += more * stride;
 			}
 		}
 		count += 1;
@@ -1291,7 +1322,8 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
-	let (mut value, mut end) = (0u64, start);
+	let mut value = 0u64;
+	let mut end = start;
 	for _ in 0..3 {
 		let window = text.get(end..end + 9)?;
 		let (more, width) = leading_digits(window);
@@ -1369,7 +1401,8 @@ impl<'a> Writer<'a> {
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
-			let (start, fit) = (self.len, times.min((self.block - self.len) / period.max(1)));
+			let start = self.len;
+			let fit = times.min((self.block - self.len) / period.max(1));
 			self.labels(four)?;
 			while self.len < start + fit * period && fit > 1 {
 				let more = (self.len - start).min(start + fit * period - self.len);
@@ -1427,7 +1460,8 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
 	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
 		return 0;
 	}
-	let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
+	let mut lowest = [b'0'; 16];
+	let mut slack = [255; 16];
 	for i in 0..stride {
 		(lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
 	}
@@ -1457,7 +1491,8 @@ unsafe fn eights(
 		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
 		let mut count = 0;
 		for chunk in out.chunks_exact_mut(8) {
-			let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
+			let mut pairs = [min; 4];
+			let mut highest = _mm256_setzero_si256();
 			for (k, pair) in pairs.iter_mut().enumerate() {
 				let low = text.as_ptr().add((count + k) * stride);
 				let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());
@@ -1520,7 +1555,8 @@ impl<'a> Reader<'a> {
 		len: usize,
 		mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
 	) -> Result {
-		let (mut batch, mut done) = ([0; BATCH], 0);
+		let mut batch = [0; BATCH];
+		let mut done = 0;
 		while done < len {
 			let room = &mut batch[..plain::batch_len(done, len)];
 			let (mut count, bytes) = plain::narrow(self.unread(), field, true, room);
@@ -1528,7 +1564,8 @@ impl<'a> Reader<'a> {
 			self.read += count;
 			if count == 0 {
 				let value = plain::narrowed(self.careful(field)?);
-				(room[0], count) = (value.map_err(|why| self.refusal(field, done + 1, 0, why))?, 1);
+				room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
+				count = 1;
 			}
 			done += count;
 			take(&room[..count]).map_err(|(culprit, why)| {
@@ -1543,7 +1580,8 @@ impl<'a> Reader<'a> {
 	}
 
 	pub(super) fn has_leftovers(&self) -> bool {
-		let (first, mut rest) = (self.first.unwrap_or(0), self.input.buffer());
+		let first = self.first.unwrap_or(0);
+		let mut rest = self.input.buffer();
 		is_more_input(std::iter::from_fn(|| {
 			let (c, len) =
 				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
@@ -1584,7 +1622,8 @@ impl<'a> Reader<'a> {
 	}
 
 	fn next_char(&mut self) -> Result<Option<char>> {
-		let (mut bytes, mut len) = ([0; 4], 0);
+		let mut bytes = [0; 4];
+		let mut len = 0;
 		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
 			len += 1;
 			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {

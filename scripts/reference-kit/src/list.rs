@@ -30,7 +30,8 @@ pub fn join(numbers: impl IntoIterator<Item = impl Display>, separator: char) ->
 /// The numbers after the count, read in the standard library's usual way.
 pub fn parse(text: &str) -> Result<Vec<u64>> {
     let mut numbers = text.split_whitespace().map(str::parse::<u64>);
-    let (count, numbers) = (numbers.next().transpose()?, numbers.collect::<Result<Vec<u64>, _>>()?);
+    let count = numbers.next().transpose()?;
+    let numbers = numbers.collect::<Result<Vec<u64>, _>>()?;
     let complete = !numbers.is_empty() && count == Some(numbers.len() as u64);
     Ok(complete.then_some(numbers).ok_or("the input must be a count and then that many numbers")?)
 }
@@ -101,7 +102,8 @@ pub fn shrink_with(
         }
         Some(adopted)
     };
-    let (mut numbers, mut before) = (parse(input).ok()?, Vec::new());
+    let mut numbers = parse(input).ok()?;
+    let mut before = Vec::new();
     while numbers != before {
         before = numbers.clone();
         for length in halves(numbers.len() as u64 / 2).map(|length| length as usize) {

@@ -68,7 +68,9 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
         }
         ["reason", _] => reference.explain(&reference.read(&file()?)?, Some(1), &mut io::sink())?,
         ["reason", _, k, token] => {
-            let (input, k, mut text) = (reference.read(&file()?)?, k.parse::<usize>()?, Vec::new());
+            let input = reference.read(&file()?)?;
+            let k = k.parse::<usize>()?;
+            let mut text = Vec::new();
             if reference.answer(&input)?.split_whitespace().nth(k.wrapping_sub(1)) != Some(token) {
                 return Err("the textbook solution has another answer".into());
             }

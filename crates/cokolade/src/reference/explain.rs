@@ -11,7 +11,8 @@ const DAYS_SHOWN: usize = 5;
 /// Explains the answer for any size from 1 to N. The first line gives the day, the share and the
 /// tables, or says `never`.
 pub fn explain(candies: &[u64]) -> impl FnMut(usize) -> String + '_ {
-    let (answers, mut sorted) = (textbook::solve(candies), candies.to_vec());
+    let answers = textbook::solve(candies);
+    let mut sorted = candies.to_vec();
     sorted.sort_unstable();
     move |size| match answers[size - 1] {
         Some(day) => occurs(candies, &sorted, size, day),

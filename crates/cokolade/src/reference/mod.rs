@@ -40,10 +40,12 @@ pub const SHAPES: &[&str] = &[
 
 /// `n` tables with 1 to `high` candies.
 pub fn generate(shape: &str, n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
-    let (root, n) = ((high as f64).sqrt() as u64, n as u64);
+    let root = (high as f64).sqrt() as u64;
+    let n = n as u64;
     let mut tables: Vec<u64> = Vec::new();
     for i in 0..n {
-        let (any, earlier) = (rng.u64(1..=high), |back: u64| tables[(i - back) as usize]);
+        let any = rng.u64(1..=high);
+        let earlier = |back: u64| tables[(i - back) as usize];
         let candies = match shape {
             "equal" => high,
             "spiky" if rng.u64(..4) == 0 => rng.u64(1..=10),

@@ -12,7 +12,8 @@ impl Sieve {
     /// For numbers up to `most`.
     pub fn new(most: u64) -> Self {
         let root = (most as f64).sqrt() as usize;
-        let (mut is_composite, mut primes) = (vec![false; root + 1], Vec::new());
+        let mut is_composite = vec![false; root + 1];
+        let mut primes = Vec::new();
         for p in 2..=root {
             if !is_composite[p] {
                 (p.saturating_mul(p)..=root).step_by(p).for_each(|k| is_composite[k] = true);

@@ -55,8 +55,10 @@ pub fn parse(text: &[u8], start: usize, ahead: &mut Ahead) {
 /// The CPU has AVX2, BMI1 and POPCNT.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 unsafe fn list_ends(text: &[u8], start: usize, ahead: &mut Ahead) {
+    let mut len = 0;
     // The masks of the block before.
-    let (mut len, mut last_digits, mut last_signs) = (0, 0, 0);
+    let mut last_digits = 0;
+    let mut last_signs = 0;
     for (index, block) in text[start..].chunks_exact(64).enumerate() {
         // SAFETY: the CPU has AVX2. Each load reads half of the block, and needs no alignment.
         let (digits, blanks, signs) = unsafe {
@@ -82,7 +84,9 @@ unsafe fn list_ends(text: &[u8], start: usize, ahead: &mut Ahead) {
                 break;
             }
         }
-        (len, last_digits, last_signs) = (len + count, digits, signs);
+        len += count;
+        last_digits = digits;
+        last_signs = signs;
         // A block has at most 32 ends, and four pads follow the last.
         if faults != 0 || len + 32 + 4 > CAPACITY {
             break;
@@ -100,7 +104,8 @@ unsafe fn list_ends(text: &[u8], start: usize, ahead: &mut Ahead) {
 #[inline]
 #[target_feature(enable = "avx2")]
 unsafe fn digits_and_blanks(bytes: [__m256i; 2]) -> (u64, u64) {
-    let (mut digits, mut blanks) = (0, 0);
+    let mut digits = 0;
+    let mut blanks = 0;
     for (half, &bytes) in bytes.iter().enumerate() {
         // This moves '0' to -128, so that the digits are the ten least bytes.
         let moved = _mm256_add_epi8(bytes, _mm256_set1_epi8(80));
@@ -146,7 +151,8 @@ unsafe fn convert<const SIGNED: bool>(text: &[u8], ahead: &mut Ahead) {
         // SAFETY: `words` reads within `LOOK_BACK` bytes before each end, and each store fills a
         // chunk of four slots.
         unsafe {
-            let (zero, mut minus) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            let zero = _mm256_setzero_si256();
+            let mut minus = _mm256_setzero_si256();
             let [last, middle] = words(text, ends, 16);
             let (low, longer) = eight_digits(last, _mm256_set1_epi8(-1), &mut minus);
             let (high, longer) = eight_digits(middle, longer, &mut minus);

@@ -21,7 +21,8 @@ pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut 
     if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
         return 0;
     }
-    let (mut lowest, mut slack) = ([b'0'; 16], [255; 16]);
+    let mut lowest = [b'0'; 16];
+    let mut slack = [255; 16];
     for i in 0..stride {
         (lowest[i], slack[i]) = if i < width { (b'0', 9) } else { (text[i], 0) };
     }
@@ -52,7 +53,8 @@ unsafe fn eights(
         let mut count = 0;
         for chunk in out.chunks_exact_mut(8) {
             // Vector k holds the numbers k and k + 4, which the packing below puts in order.
-            let (mut pairs, mut highest) = ([min; 4], _mm256_setzero_si256());
+            let mut pairs = [min; 4];
+            let mut highest = _mm256_setzero_si256();
             for (k, pair) in pairs.iter_mut().enumerate() {
                 let low = text.as_ptr().add((count + k) * stride);
                 let bytes = _mm256_loadu2_m128i(low.add(4 * stride).cast(), low.cast());

@@ -13,7 +13,8 @@ pub fn explain(weights: &[u64], boi: bool) -> impl FnMut(usize) -> String + '_ {
         search.cost(with(Owed::default(), v));
     }
     move |v| {
-        let (mut sequence, mut owed) = (Vec::new(), with(Owed::default(), v as u32));
+        let mut sequence = Vec::new();
+        let mut owed = with(Owed::default(), v as u32);
         while owed[0] > 0 {
             sequence.push(owed[0] as usize);
             owed = search.best_way(owed).1;

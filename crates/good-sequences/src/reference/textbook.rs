@@ -50,7 +50,8 @@ impl<'a> Search<'a> {
 
     /// The cheapest thing to owe in place of the largest value, with its cost.
     pub fn best_way(&mut self, owed: Owed) -> (u64, Owed) {
-        let (v, mut rest) = (owed[0], Owed::default());
+        let v = owed[0];
+        let mut rest = Owed::default();
         rest[..8].copy_from_slice(&owed[1..]);
         let mut best = (self.cost(with(rest, v - 1)), with(rest, v - 1));
         for k in 0..self.divisors[v as usize].len() {

@@ -35,12 +35,15 @@ pub fn fill<C: Cost>(table: &mut Table<C>, weights: &[u64], set: Set, row: Row, 
     // Other factors make b the largest value, so f(T + a + b) stands in the row of T + a, at b. If a
     // is 2 or in T, that is this very row. So finish it in pieces, each twice as long as the one
     // before: for a product in one piece, b lies in an earlier one.
-    let (mut finished, mut a) = (top, 2);
-    let (mut own_factors, mut own_count) = ([0; MAX_VALUES + 1], 0);
+    let mut finished = top;
+    let mut a = 2;
+    let mut own_factors = [0; MAX_VALUES + 1];
+    let mut own_count = 0;
     while finished < last {
         let end = last.min(2 * finished + 1);
         while a * a.max(top) <= end {
-            let (with_a, least_b) = (row_with(table, weights, set, row, parent, a), a.max(top));
+            let with_a = row_with(table, weights, set, row, parent, a);
+            let least_b = a.max(top);
             if with_a == row {
                 own_factors[own_count] = a;
                 own_count += 1;
@@ -110,7 +113,8 @@ fn lower<C: Cost, S>(
 #[inline(never)]
 fn finish<C: Cost>(cells: &[Cell<C>], weights: &[u64]) {
     let cost = |cell: &Cell<C>| -> u64 { cell.get().into() };
-    let (mut least, pairs) = (cost(&cells[0]), cells[1..].chunks_exact(2));
+    let mut least = cost(&cells[0]);
+    let pairs = cells[1..].chunks_exact(2);
     let odd_one = pairs.remainder();
     for (pair, weights) in pairs.zip(weights.chunks_exact(2)) {
         let (first, second) = (cost(&pair[0]), cost(&pair[1]));

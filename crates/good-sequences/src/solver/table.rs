@@ -106,7 +106,8 @@ impl<'a, C: Cost> Table<'a, C> {
 
     /// Makes room for the row of `set` + x, for an x above its top.
     pub fn add_child(&mut self, set: Set, x: usize) -> Row {
-        let (child, is_single) = (set.with(x), set.top == 2);
+        let child = set.with(x);
+        let is_single = set.top == 2;
         if is_single {
             return self.row_at(start_of_single(set.last, x), child);
         }

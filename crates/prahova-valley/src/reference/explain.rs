@@ -9,9 +9,12 @@ const WIDTH: usize = 100;
 /// parent and its multiplier, and the others say why each smaller multiplier fails.
 pub fn explain(r: &[u64], bound: u64) -> Option<impl FnMut(usize) -> String + '_> {
     let v = textbook::solve(r, bound)?;
-    let (families, mut needs) = (bounded::families(r), None);
+    let families = bounded::families(r);
+    let mut needs = None;
     Some(move |i: usize| {
-        let (family, value, end) = (families[i - 1], v[i - 1], r[i - 1]);
+        let family = families[i - 1];
+        let value = v[i - 1];
+        let end = r[i - 1];
         // Each is a position and its value.
         let [parent, elder] =
             [family.parent, family.elder].map(|j| j.map(|j| (j as usize + 1, v[j as usize])));
@@ -62,7 +65,8 @@ pub fn draw(r: &[u64], bound: u64) -> Option<String> {
     for (i, family) in bounded::families(r).iter().enumerate() {
         line_of.push(family.parent.map_or(3, |j| line_of[j as usize] + 1));
         lines.resize(lines.len().max(line_of[i] + 1), String::new());
-        let (line, length) = (&mut lines[line_of[i]], cell * (r[i] as usize - i - 1));
+        let line = &mut lines[line_of[i]];
+        let length = cell * (r[i] as usize - i - 1);
         *line = format!("{line:<indent$}[{})", "-".repeat(length - 2), indent = 3 + cell * i);
     }
     (lines[0].len() <= WIDTH)

@@ -26,7 +26,8 @@ pub fn generate(shape: &str, n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
 fn attempt(shape: &str, n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
     let mut r: Vec<u64> = (2..n as u64 + 2).collect();
     let doublings = 63 - high.leading_zeros() as usize;
-    let (deep, wide) = (doublings * 4 / 5, doublings.saturating_sub(2));
+    let deep = doublings * 4 / 5;
+    let wide = doublings.saturating_sub(2);
     match shape {
         "flat" => {}
         "chain" => r.fill(n as u64 + 1),
@@ -64,7 +65,9 @@ fn nest(r: &mut [u64], span: Range<usize>, levels: usize) {
 fn wander(r: &mut [u64], span: Range<usize>, height: usize, rng: &mut Rng) {
     let mut ends = vec![span.end as u64 + 1];
     for i in span.clone().rev() {
-        let (leaf, last, end) = (rng.bool(), rng.bool(), ends[ends.len() - 1]);
+        let leaf = rng.bool();
+        let last = rng.bool();
+        let end = ends[ends.len() - 1];
         r[i] = if leaf { i as u64 + 2 } else { end };
         if leaf && last && ends.len() <= height {
             ends.push(r[i]);
@@ -80,21 +83,25 @@ fn grow(r: &mut [u64], mut span: Range<usize>, room: u64, rng: &mut Rng) {
     while !span.is_empty() {
         let is_leaf = room < 3 * multiplier || rng.u64(..10) == 0;
         let size = if is_leaf { 1 } else { rng.u64(1..=span.len() as u64) as usize };
-        let (root, end) = (span.start, if room < 3 { span.end } else { span.start + size });
+        let root = span.start;
+        let end = if room < 3 { span.end } else { span.start + size };
         r[root] = end as u64 + 1;
         if end == span.end {
             // A last child has its parent's value, and its children carry on in the same span.
-            (span.start, multiplier) = (root + 1, 2);
+            span.start = root + 1;
+            multiplier = 2;
         } else {
             grow(r, root + 1..end, room / multiplier, rng);
-            (span.start, multiplier) = (end, 5 - multiplier);
+            span.start = end;
+            multiplier = 5 - multiplier;
         }
     }
 }
 
 /// A V that wanders up and down the powers of 3.
 fn walk(n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
-    let (mut v, mut level) = (Vec::new(), 1);
+    let mut v = Vec::new();
+    let mut level = 1;
     while v.len() < n {
         if 3 * level <= high.max(3) && rng.u64(..100) < 55 {
             v.push((level * rng.u64(2..=3)).min(high));
@@ -109,7 +116,8 @@ fn walk(n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
 /// A V that climbs to `high` by doubling and returns, with siblings all the way. The greedy answer
 /// gives many of the deep children a 3, and overshoots.
 fn crowded(n: usize, high: u64, rng: &mut Rng) -> Vec<u64> {
-    let (mut v, mut depth) = (Vec::new(), 0);
+    let mut v = Vec::new();
+    let mut depth = 0;
     while v.len() < n {
         let sibling = rng.u64(3..=5) << depth;
         if v.len() + depth + 2 < n && sibling <= high && rng.u64(..5) > 0 {

@@ -33,15 +33,18 @@ fn for_each_forest(r: &mut Vec<u64>, n: u64, visit: &mut dyn FnMut(&[u64])) {
 
 #[test]
 fn every_forest_of_three_blocks_matches_the_textbook_under_small_bounds() {
-    let (tables, mut hand_overs) = (greedy::Greedy::new(), [0; 2]);
+    let tables = greedy::Greedy::new();
+    let mut hand_overs = [0; 2];
     // Trials that pass over a shallow block before the one that fails, and plans that end early.
-    let (mut skips, mut early_ends) = (0, 0);
+    let mut skips = 0;
+    let mut early_ends = 0;
     let mut walks = [3, 4, 5, 6, 8, 9, 10, 12, 16, 18, 27, 36].map(|bound| {
         let values = value_table(END, bound);
         (bound, Exact::new(&forest(&[2], 1), &[], &values, bound).unwrap(), values)
     });
     for_each_forest(&mut Vec::new(), 12, &mut |r| {
-        let (forest, greedy) = (forest(r, 1), textbook::greedy(r).unwrap());
+        let forest = forest(r, 1);
+        let greedy = textbook::greedy(r).unwrap();
         for (bound, exact, values) in &mut walks {
             let turns = until_overshoot(&tables, &forest, &values[..TIMES_5 as usize]);
             let overshoot =
@@ -51,7 +54,8 @@ fn every_forest_of_three_blocks_matches_the_textbook_under_small_bounds() {
             let Some(expected) = textbook::solve(r, *bound) else { continue };
             // Without the turns, the plan goes through all blocks.
             for turns in [&turns[..], &[]] {
-                let (mut state, mut codes) = (greedy::START, [0; 12]);
+                let mut state = greedy::START;
+                let mut codes = [0; 12];
                 exact.restart(&forest, turns, *bound);
                 for (byte, four) in forest.bytes.chunks(1).zip(codes.chunks_mut(4)) {
                     exact.walk(&tables, &mut state, byte, four);
@@ -77,7 +81,8 @@ fn every_forest_of_three_blocks_matches_the_textbook_under_small_bounds() {
 #[test]
 fn each_block_knows_exactly_how_shallow_and_how_deep_it_goes() {
     let check = |r: &[u64], block_bytes: usize| {
-        let (forest, mut depths) = (forest(r, block_bytes), vec![1usize]);
+        let forest = forest(r, block_bytes);
+        let mut depths = vec![1usize];
         for i in 0..r.len() {
             depths.push(depths[i].wrapping_add(Kind::at(&forest.bytes, i).descent() as usize));
         }
@@ -104,7 +109,8 @@ fn graft(r: &[u64], at: usize, inner: &[u64]) -> Vec<u64> {
 
 #[test]
 fn deep_spots_anywhere_match_the_textbook_under_every_bound() {
-    let (mut rng, mut mixed) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut mixed = 0;
     for case in 0..150 {
         let mut r = generate(["walk", "flat", "tree"][case % 3], rng.usize(20..150), 30, &mut rng);
         for _ in 0..rng.usize(1..5) {

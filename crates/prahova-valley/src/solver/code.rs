@@ -34,11 +34,13 @@ mod tests {
     /// No small forest nests enough fives to reach the end of the table.
     #[test]
     fn each_value_within_the_bound_has_its_code_and_the_next_is_known_to_be_too_large() {
-        let (values, mut reached) = (value_table(END, BOUND), vec![(1u64, 0)]);
+        let values = value_table(END, BOUND);
+        let mut reached = vec![(1u64, 0)];
         for (prime, step) in [(2, TIMES_2), (3, TIMES_3), (5, TIMES_5)] {
             for (mut value, mut code) in reached.clone() {
                 while value * prime <= BOUND {
-                    (value, code) = (value * prime, code + step);
+                    value *= prime;
+                    code += step;
                     reached.push((value, code));
                 }
                 assert_eq!(values[(code + step) as usize], 0);

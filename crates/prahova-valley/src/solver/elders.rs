@@ -34,7 +34,8 @@ static ROWS: [Row; 256] = {
     let mut rows = [Row { elders: [FIRST; 4], count: 0, end: FIRST }; 256];
     let mut i = 0;
     while i < 4 * 256 {
-        let (mut row, kind) = (rows[i / 4], Kind::of((i / 4) as u8, i % 4));
+        let mut row = rows[i / 4];
+        let kind = Kind::of((i / 4) as u8, i % 4);
         row.elders[row.count] = row.end;
         row.count += !kind.last as usize;
         row.end = row.end.plus(Place { index: 1, depth: kind.descent() as i16 });
@@ -46,13 +47,16 @@ static ROWS: [Row; 256] = {
 
 /// The elders in order, and the place of the element after the block.
 pub fn of(bytes: &[u8]) -> (Vec<Place>, Place) {
-    let (mut elders, mut count, mut at) = (vec![FIRST; 4 * bytes.len()], 0, FIRST);
+    let mut elders = vec![FIRST; 4 * bytes.len()];
+    let mut count = 0;
+    let mut at = FIRST;
     for &byte in bytes {
         let row = &ROWS[byte as usize];
         for (elder, offset) in elders[count..count + 4].iter_mut().zip(row.elders) {
             *elder = at.plus(offset);
         }
-        (count, at) = (count + row.count, at.plus(row.end));
+        count += row.count;
+        at = at.plus(row.end);
     }
     elders.truncate(count);
     (elders, at)

@@ -121,11 +121,13 @@ impl Chooser {
             }
         }
         let value = state.step(kind);
-        (*depth, self.has_elder) = (*depth + kind.descent(), kind.leaf);
+        *depth += kind.descent();
+        self.has_elder = kind.leaf;
         if let Some(&(_, factor)) = self.raised.last().filter(|&(at, _)| at == depth) {
             // That subtree has ended, and the next sibling chooses as a first one does.
             self.raised.pop();
-            (state.parent, state.turns) = (state.parent - factor, state.turns & !1);
+            state.parent -= factor;
+            state.turns &= !1;
             self.has_elder = false;
         }
         value

@@ -85,7 +85,9 @@ struct TurnChange {
 
 /// The rule for one byte of kinds, from a parent of 1, and the turns after it.
 fn four_steps(byte: u8, turns: u64) -> (Factors, u64) {
-    let (mut state, mut values, mut taken) = (State { turns, ..START }, [0; 4], 0);
+    let mut state = State { turns, ..START };
+    let mut values = [0; 4];
+    let mut taken = 0;
     for (k, value) in values.iter_mut().enumerate() {
         taken |= (state.turns as u8 & 1) << k;
         *value = state.step(Kind::of(byte, k));

@@ -44,7 +44,8 @@ pub struct Answer {
 impl Answer {
     /// The smallest V within `bound`, which is at most 2^50.
     pub fn new(forest: Forest, bound: u64) -> Result<Self, TooDeep> {
-        let (greedy, mut exact) = (Greedy::new(), None);
+        let greedy = Greedy::new();
+        let mut exact = None;
         let mut values = code::value_table(code::TIMES_5, bound);
         if let Some(greedy_turns) = trial::until_overshoot(&greedy, &forest, &values) {
             values = code::value_table(code::END, bound);
@@ -59,7 +60,8 @@ impl Answer {
         mut self,
         mut take: impl FnMut(&[Code], usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut state, mut codes) = (greedy::START, Vec::new());
+        let mut state = greedy::START;
+        let mut codes = Vec::new();
         for index in 0..self.forest.depths.len() {
             let Block { bytes, skipped_bytes, elements } = self.forest.block(index);
             codes.resize(4 * bytes.len(), 0);
@@ -77,7 +79,8 @@ impl Answer {
 
     /// All of V at once.
     pub fn into_values(self) -> Vec<u64> {
-        let (values, mut v) = (self.values.clone(), Vec::with_capacity(self.forest.len));
+        let values = self.values.clone();
+        let mut v = Vec::with_capacity(self.forest.len);
         let _: Result<(), ()> = self.for_each_piece(|codes, times| {
             (0..times).for_each(|_| v.extend(codes.iter().map(|&code| values[code as usize])));
             Ok(())

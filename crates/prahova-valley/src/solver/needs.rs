@@ -57,7 +57,8 @@ pub fn max(a: f64, b: f64) -> f64 {
 /// `stack` holds the latest needs at each depth, to the right of the bytes, and the result is the
 /// same to their left. The root's children have depth 1, and depth 0 holds `NOTHING`.
 pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> {
-    let ((elders, end), top) = (elders::of(bytes), stack.len() - 1);
+    let (elders, end) = elders::of(bytes);
+    let top = stack.len() - 1;
     let first_depth = top as i16 - end.depth;
     // Deeper than the element at hand it holds `NOTHING`, so a leaf needs no case of its own.
     let mut latest = [NOTHING; DEPTHS + 1];
@@ -68,7 +69,8 @@ pub fn sweep(bytes: &[u8], stack: &[Needs], out: &mut [[f64; 2]]) -> Vec<Needs> 
         latest[top].after = latest[top].least;
     }
     for elder in elders.iter().rev() {
-        let (index, depth) = (elder.index as usize, (first_depth + elder.depth) as usize % DEPTHS);
+        let index = elder.index as usize;
+        let depth = (first_depth + elder.depth) as usize % DEPTHS;
         let peak = std::mem::replace(&mut latest[depth + 1], NOTHING).least;
         let next = &mut latest[depth];
         // Its need with each multiplier. Some compilers make `array::map` a call, four times as slow.

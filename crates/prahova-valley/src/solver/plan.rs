@@ -22,7 +22,8 @@ pub type Plan = Option<Vec<Needs>>;
 /// `greedy_turns` are the turns before each block, as far as the greedy answer keeps within the
 /// bound.
 pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Plan>, TooDeep> {
-    let (mut stack, mut plans) = (vec![NOTHING], Vec::new());
+    let mut stack = vec![NOTHING];
+    let mut plans = Vec::new();
     let mut needs = vec![[0.0; 2]; 4 * forest.block_bytes];
     for index in (0..forest.depths.len()).rev() {
         if let Some(left) = skip_if_calm(forest.depths[index], &stack, bound) {
@@ -50,7 +51,8 @@ pub fn plan(forest: &Forest, greedy_turns: &[u64], bound: f64) -> Result<Vec<Pla
 
 /// Whether the greedy choices that have led to these `turns` leave room for the needs in `stack`.
 fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
-    let (top, mut parent) = (stack.len() - 1, 1.0);
+    let top = stack.len() - 1;
+    let mut parent = 1.0;
     for (depth, needs) in stack.iter().enumerate().skip(1) {
         let turn = (turns >> (top - depth) & 1) as usize;
         // The needs follow an ancestor, which has taken its turn. At the top, that is yet to happen.
@@ -66,7 +68,8 @@ fn leaves_room(turns: u64, stack: &[Needs], bound: f64) -> bool {
 /// If a block is calm, the needs to its left, given those to its right. FASTEST.md proves it.
 fn skip_if_calm(depths: Depths, stack: &[Needs], bound: f64) -> Option<Vec<Needs>> {
     // The most that the parent's value can be, at each depth in turn.
-    let (mut ceiling, mut deepest_large) = (1.0, 0);
+    let mut ceiling = 1.0;
+    let mut deepest_large = 0;
     for depth in 1..=depths.deepest {
         let after = stack.get(depth).unwrap_or(&NOTHING).after;
         let is_large = ceiling * max(after[0], after[1]) > bound;

@@ -133,7 +133,8 @@ impl Scanner {
 
     /// Whether a whole run goes on like a uniform one before it.
     fn repeats(&self, run: &[u32]) -> bool {
-        let (next, top) = (self.len as u32 + 2, self.ends[self.depth]);
+        let next = self.len as u32 + 2;
+        let top = self.ends[self.depth];
         let (first, step) = match self.word.to_be_bytes() {
             _ if top < next + RUN as u32 => return false,
             bytes if bytes == [SIBLINGS; 8] => (next, 1),
@@ -145,7 +146,9 @@ impl Scanner {
 
     /// Takes elements until one is in doubt, and returns how many.
     fn scan(&mut self, run: &[u32]) -> usize {
-        let (mut depth, mut word, mut sound) = (self.depth, self.word, 0);
+        let mut depth = self.depth;
+        let mut word = self.word;
+        let mut sound = 0;
         for (&end, next) in run.iter().zip(self.len as u32 + 2..) {
             let not_last = std::mem::replace(&mut self.seen[end as usize % SEEN], end) != end;
             if depth > MAX_DEPTH || end < next || end + not_last as u32 > self.ends[depth] {
@@ -157,13 +160,15 @@ impl Scanner {
             word = (word << 2) + 2 * not_last as u64 + leaf as u64;
             sound += 1;
         }
-        (self.depth, self.word) = (depth, word);
+        self.depth = depth;
+        self.word = word;
         sound
     }
 
     /// Whether the next element can have this end.
     fn check(&self, end: u32) -> Result<(), Flaw> {
-        let (position, top) = (self.len + 1, self.ends[self.depth]);
+        let position = self.len + 1;
+        let top = self.ends[self.depth];
         if end as usize <= position {
             Err(Flaw::Empty { position })
         } else if end > top {
@@ -177,7 +182,8 @@ impl Scanner {
 
     /// The position of the element that opened the top end.
     fn opener(&self) -> usize {
-        let (mut index, mut descent) = (self.len, 0);
+        let mut index = self.len;
+        let mut descent = 0;
         while descent < 1 {
             index -= 1;
             descent += Kind::at(&self.bytes, index).descent();

@@ -12,7 +12,9 @@ use super::greedy::{Greedy, State};
 pub fn until_overshoot(greedy: &Greedy, forest: &Forest, values: &[u64]) -> Option<Vec<u64>> {
     let fits = |code: &Code| matches!(values.get(*code as usize), Some(1..));
     let is_deep = |depths: &Depths| !fits(&(depths.deepest as Code * TIMES_3));
-    let (mut turns, mut before_each, mut codes) = (0, Vec::new(), vec![0; 4 * forest.block_bytes]);
+    let mut turns = 0;
+    let mut before_each = Vec::new();
+    let mut codes = vec![0; 4 * forest.block_bytes];
     for index in 0..=forest.depths.iter().rposition(is_deep)? {
         before_each.push(turns);
         let Block { bytes, elements, .. } = forest.block(index);

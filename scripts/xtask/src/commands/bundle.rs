@@ -89,7 +89,8 @@ fn compare(problem: &Problem, file: &str, bundle: Bundle, may_rewrite: bool) -> 
 
 /// The source, the source as a judge compiles it, and the static binary.
 fn destinations(problem: &Problem) -> Result<[PathBuf; 3]> {
-    let (name, submit) = (&*problem.name, workspace::target("submit")?);
+    let name = &*problem.name;
+    let submit = workspace::target("submit")?;
     Ok([
         submit.join(format!("{name}.rs")),
         workspace::target("bundled")?.join(name),
@@ -139,7 +140,9 @@ fn make(
     file: &str,
     max_bytes: usize,
 ) -> Result<Bundle> {
-    let (summary, switch, lean) = (&*settings.summary, settings.switch.as_deref(), settings.lean);
+    let summary = &*settings.summary;
+    let switch = settings.switch.as_deref();
+    let lean = settings.lean;
     bundle::make(&Order { folder, name, file, summary, switch, lean, max_bytes })
         .with_context(|| format!("cannot bundle {name}"))
 }
@@ -165,7 +168,8 @@ impl Draft {
 }
 
 fn pass_stored_cases(problem: &Problem, program: &Path) -> Result<()> {
-    let (cases, solution) = (cases::find(&problem.testdata())?, Solution::program(program));
+    let cases = cases::find(&problem.testdata())?;
+    let solution = Solution::program(program);
     ensure!(!cases.is_empty(), "{} has no stored cases", problem.name);
     let mut rules = problem.rules();
     rules.limits.seconds = rules.limits.seconds.max(60.0);

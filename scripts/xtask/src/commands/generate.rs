@@ -25,7 +25,8 @@ pub fn run(Options { name, shape, n, seed, max_value }: &Options) -> Result<()> 
     let problem = Problem::named(name)?;
     let reference = problem.reference()?;
     reference.check_shape(shape).map_err(bad_usage)?;
-    let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
+    let contest = reference.facts.contest;
+    let accepted = reference.facts.accepted;
     let size = Size {
         n: at_most("N", *n, accepted.n)?,
         value: at_most("--max-value", max_value.unwrap_or(contest.value), accepted.value)?,

@@ -84,7 +84,8 @@ pub fn find_quietly(folder: &Path) -> Result<Vec<Case>> {
 }
 
 fn single(path: &Path) -> Result<Case> {
-    let (name, folder) = (name_of(path), path.with_file_name("").canonicalize()?);
+    let name = name_of(path);
+    let folder = path.with_file_name("").canonicalize()?;
     ensure!(!names::is_archive(&name), "{name} is an archive: unpack it, and give its folder");
     let listed = Folder::list(&folder)?;
     let Some(answers) = names::answers_to(&name, listed.answers.is_some()) else {
@@ -142,7 +143,8 @@ impl Search {
             return Ok(());
         }
         self.ancestors.push(real);
-        let (folder, mut doubtful) = (Folder::list(path)?, Vec::new());
+        let folder = Folder::list(path)?;
+        let mut doubtful = Vec::new();
         let holds_answers = matches!(&*name_of(path).to_ascii_lowercase(), "out" | "output");
         for entry in folder.entries.0.values().flatten() {
             let name = name_of(entry);
@@ -230,8 +232,8 @@ impl Folder {
     }
 
     fn may_hold_tests(&self, subfolder: &str) -> bool {
-        let (name, has) =
-            (subfolder.to_ascii_lowercase(), |name: &str| !self.entries.named(name).is_empty());
+        let name = subfolder.to_ascii_lowercase();
+        let has = |name: &str| !self.entries.named(name).is_empty();
         // Library Checker keeps the sources of its inputs in `gen/`, and some are inputs already.
         let is_sources = name == "gen" && has("in") && has("out");
         // Kattis keeps what is attached to the test X in `X.files/`.

@@ -57,7 +57,8 @@ impl Files {
 
         let mut run = run::without_input(words, folder, limits)?;
         run.output = if output.is_file() { workspace::read(&output)? } else { Vec::new() };
-        let (length, most) = (run.output.len() as u64, run::max_output(expected));
+        let length = run.output.len() as u64;
+        let most = run::max_output(expected);
         if length > most {
             run.overflow = Some(most);
         } else {

@@ -35,15 +35,18 @@ struct Watched {
 
 impl Guard {
     pub fn new(cases: &[Case]) -> Result<Guard> {
-        let (here, scratch) = (Path::new(".").canonicalize()?, scratch::root()?);
+        let here = Path::new(".").canonicalize()?;
+        let scratch = scratch::root()?;
         let cannot_keep =
             || format!("the judge cannot keep a copy of the tests in {}", scratch.display());
         let mut copies = tempfile::tempfile_in(scratch).with_context(cannot_keep)?;
-        let (mut files, mut used) = (Vec::new(), 0);
+        let mut files = Vec::new();
+        let mut used = 0;
         for path in cases.iter().flat_map(Case::files).filter(|path| path.is_file()) {
             let Ok(mut file) = File::open(path) else { continue };
-            let (metadata, link, real) =
-                (file.metadata()?, path.read_link().ok(), path.canonicalize()?);
+            let metadata = file.metadata()?;
+            let link = path.read_link().ok();
+            let real = path.canonicalize()?;
             let is_here = path.parent() == Some(&here);
             let copy = (is_here || used + metadata.len() <= BUDGET).then_some(used);
             if copy.is_some() {
@@ -67,7 +70,8 @@ impl Guard {
     /// fails the run.
     pub fn watch(&mut self, judge: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
         let (outcome, changes) = interrupt::put_off(|| {
-            let (outcome, changes) = (judge(), self.mend());
+            let outcome = judge();
+            let changes = self.mend();
             if interrupt::is_pending() {
                 changes.iter().for_each(|change| progress::note(change));
             }

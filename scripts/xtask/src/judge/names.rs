@@ -59,7 +59,8 @@ pub fn is_archive(file: &str) -> bool {
 fn split_at_ending<'a>(file: &'a str, endings: &[&str]) -> Option<(&'a str, &'a str)> {
     file.rmatch_indices('.').find_map(|(at, _)| {
         let end = file[at + 1..].find('.').map_or(file.len(), |length| at + 1 + length);
-        let (ending, number) = (file[at + 1..end].to_ascii_lowercase(), &file[end..]);
+        let ending = file[at + 1..end].to_ascii_lowercase();
+        let number = &file[end..];
         let fits = endings.contains(&&*ending) && (number.is_empty() || is_numbered(&number[1..]));
         fits.then_some((&file[..at], number))
     })

@@ -22,7 +22,8 @@ pub enum Place {
 impl Place {
     pub fn mirror(files: &Files) -> Result<Place> {
         let root = scratch::folder()?;
-        let (mut real, mut folder) = (PathBuf::from("/"), root.path().to_owned());
+        let mut real = PathBuf::from("/");
+        let mut folder = root.path().to_owned();
         for step in std::env::current_dir()?.iter().skip(1) {
             link_all(&real, &folder, &[step])?;
             real.push(step);

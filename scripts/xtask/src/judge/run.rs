@@ -58,7 +58,8 @@ pub fn piped(
     // Memory that is touched now costs the solution no time later.
     let mut texts = [vec![1; expected], Vec::new(), Vec::new()];
     texts[0].clear();
-    let (most, (socket, far_end)) = (max_output(expected), UnixStream::pair()?);
+    let most = max_output(expected);
+    let (socket, far_end) = UnixStream::pair()?;
     let mut launcher = Command::new(workspace::tool("launch")?)
         .arg(std::path::absolute(input)?)
         .args(limits.times().map(|seconds| seconds.to_string()))

@@ -51,7 +51,8 @@ pub fn entries(problem: &Problem, reference: &Reference) -> Result<Vec<Entry>> {
 
 impl Entry {
     fn parse(line: &str, place: &str, has_max: bool, reference: &Reference) -> Result<Entry> {
-        let (words, contest) = (Vec::from_iter(line.split_whitespace()), reference.facts.contest);
+        let words = Vec::from_iter(line.split_whitespace());
+        let contest = reference.facts.contest;
         let [shape, n, seed, rest @ ..] = &words[..] else {
             bail!("expected a shape, N, a seed and two hashes");
         };
@@ -78,8 +79,8 @@ impl Entry {
 
     /// Its files under `target/`, which are made again if they are missing or damaged.
     pub fn case(&self, problem: &Problem, reference: &Reference) -> Result<Case> {
-        let (name, folder) =
-            (&self.name, workspace::target(&format!("testdata/{}", problem.name))?);
+        let name = &self.name;
+        let folder = workspace::target(&format!("testdata/{}", problem.name))?;
         let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
         let step = format!("preparing {} {name}", problem.name);
         let prepare = || {

@@ -63,7 +63,8 @@ pub fn or_all(names: &[String]) -> Result<Vec<Problem>> {
 impl Problem {
     /// Another crate's broken settings matter only if they might have held the NAME.
     pub fn named(name: &str) -> Result<Problem> {
-        let (mut known, mut broken) = (Vec::new(), None);
+        let mut known = Vec::new();
+        let mut broken = None;
         for (folder, problems) in by_crate() {
             match problems {
                 Ok(problems) => known.extend(problems),

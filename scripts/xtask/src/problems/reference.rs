@@ -151,7 +151,8 @@ impl Reference {
         max_value: u64,
         mut adopt: impl FnMut(Vec<u8>) -> Result<Option<bool>>,
     ) -> Result<()> {
-        let (input, mut command) = (scratch::file(input)?, self.command("shrink"));
+        let input = scratch::file(input)?;
+        let mut command = self.command("shrink");
         command.arg(input.path()).arg(max_value.to_string());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut offers = BufReader::new(child.stdout.take().context("it has no output")?);

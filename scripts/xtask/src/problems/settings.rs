@@ -62,8 +62,8 @@ impl Settings {
     }
 
     fn parse(bytes: &[u8]) -> Result<(Settings, Vec<(String, Settings)>)> {
-        let (own, mut shared): (Settings, Table) =
-            (toml::from_slice(bytes)?, toml::from_slice(bytes)?);
+        let own: Settings = toml::from_slice(bytes)?;
+        let mut shared: Table = toml::from_slice(bytes)?;
         shared.retain(|key, _| key != "submit" && key != "variants");
         let mut variants = Vec::new();
         for (name, keys) in own.variants.clone() {

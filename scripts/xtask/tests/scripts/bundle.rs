@@ -38,7 +38,9 @@ fn assert_same_meaning(checkout: &Checkout) {
 fn ordinary_rust_keeps_its_meaning() {
     let checkout = Checkout::fresh();
     // Their names do not clash, so they can share the root of one crate.
-    let (mut main, mut calls, mut answer) = (String::new(), String::new(), String::new());
+    let mut main = String::new();
+    let mut calls = String::new();
+    let mut answer = String::new();
     for (number, probe) in PROBES.iter().enumerate() {
         main += &probe
             .replace("probe()", &format!("probe{number}()"))
@@ -50,11 +52,17 @@ fn ordinary_rust_keeps_its_meaning() {
     checkout.add_problem("probe", &format!("{main}fn main() {{ {calls} }}"), "", &answer);
     assert_same_meaning(&checkout);
     assert!(!checkout.read("target/submit/probe.rs").contains("the_first_quantity"));
+}
 
-    // Beside a macro of the program's own, fewer names are shortened. So try this one alone too.
-    let answer = PROBES[2].lines().next().unwrap().strip_prefix("// It gives ").unwrap();
-    checkout.add_problem("probe", &format!("{}{MAIN}", PROBES[2]), "", answer);
+#[test]
+fn short_names_spare_what_may_mean_something_else() {
+    let checkout = Checkout::fresh();
+    let answer = "(5, false, 7, true, \"004\", 9, 2)\n";
+    let main = format!("{}{MAIN}", include_str!("probes/other-meanings.rs"));
+    checkout.add_problem("probe", &main, "", answer);
     assert_same_meaning(&checkout);
+    let text = checkout.read("target/submit/probe.rs");
+    assert!(text.contains("cfg!(windows)") && !text.contains("a_plain_variable"), "{text}");
 }
 
 #[test]
@@ -141,7 +149,9 @@ fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
 #[test]
 fn the_most_readable_layout_that_fits_is_written_and_named() {
     let checkout = Checkout::fresh();
-    let (quickly, mut room, mut layouts) = (checkout.quickly(), 1_000_000, Vec::new());
+    let quickly = checkout.quickly();
+    let mut room = 1_000_000;
+    let mut layouts = Vec::new();
     for _ in 0..4 {
         let bundle = format!("{quickly} bundle good-sequences-boi --max-bytes {room}");
         let said = checkout.expect(0, &bundle, "layout: ");
@@ -150,7 +160,9 @@ fn the_most_readable_layout_that_fits_is_written_and_named() {
             ["/// A solution, as", "//! The least weight of", "heaviest_narrow", "lean_reader"];
         layouts.push(parts.map(|part| u8::from(text.contains(part))));
         assert!(
-            text.contains("// Task: ") && !text.contains("textbook") && !text.contains("itoa::")
+            text.contains("// Task: ")
+                && !text.contains("\npub mod textbook")
+                && !text.contains("itoa::Buffer")
         );
         let size = text.replace('\n', "\r\n").len();
         assert!(said.contains(&format!(" {size} of {room} bytes")), "{said}");

@@ -37,7 +37,8 @@ fn a_solution_may_use_files_even_where_the_user_has_those_names() {
     );
     assert_eq!(files(&home), before);
 
-    let (home, command) = (problems(&[]), format!("{} < c.in > c.out", textbook("cokolade")));
+    let home = problems(&[]);
+    let command = format!("{} < c.in > c.out", textbook("cokolade"));
     let stress = |command: &str| {
         let words = ["stress", "cokolade", "--cases", "6", "--files", "c", "--run", command];
         xtask(home.path(), &[&words[..], &PATIENT].concat())

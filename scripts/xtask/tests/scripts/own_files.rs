@@ -34,8 +34,10 @@ fn a_run_that_changes_a_test_fails_and_the_test_is_whole_afterwards() {
 #[test]
 fn ctrl_c_leaves_the_users_files_whole() {
     for files_option in [&[][..], &["--files", "sum"]] {
-        let (home, elsewhere) = (folder(&SUM), folder(&[]));
-        let (before, started) = (files(&home), elsewhere.path().join("started"));
+        let home = folder(&SUM);
+        let elsewhere = folder(&[]);
+        let before = files(&home);
+        let started = elsewhere.path().join("started");
         let mark = shlex::try_quote(started.to_str().unwrap()).unwrap();
         let command = format!("echo 4 > sum.out; : > {mark}; sleep 600");
         let arguments = ["check", "--tests", ".", "--time-limit", "600", "--run", &command];

@@ -74,8 +74,8 @@ fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
 fn the_last_passes_the_stored_cases() {
     for krate in CRATES {
         for (name, text) in under_each_rule(krate, &steps(krate).pop().unwrap().1) {
-            let (home, tests) =
-                (problems(&[("it.rs", &text)]), root().join("testdata").join(&name));
+            let home = problems(&[("it.rs", &text)]);
+            let tests = root().join("testdata").join(&name);
             let check = ["check", &name, "--source", "it.rs", "--tests", tests.to_str().unwrap()];
             let (code, said) = xtask(home.path(), &[&check[..], &PATIENT].concat());
             assert_eq!(code, 0, "{said}");

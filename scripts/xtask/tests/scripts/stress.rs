@@ -14,7 +14,8 @@ fn saved(home: &TempDir, file: &str) -> String {
 
 #[test]
 fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
-    let (home, right) = (problems(&[]), textbook("cokolade"));
+    let home = problems(&[]);
+    let right = textbook("cokolade");
     let passed = "the largest N tried is 100\n24 passed, 0 failed\n";
     assert_eq!(stress(&home, "cokolade", &right, &["--cases", "24"]), (0, passed.into()));
     let (code, text) = stress(&home, "cokolade", &format!("{right} | head -n 2"), &[]);
@@ -38,8 +39,8 @@ fn a_default_run_reaches_full_size_however_slowly_the_solution_starts() {
 fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
     for name in ["good-sequences", "cokolade", "prahova-valley"] {
         let log = |seed: &str| {
-            let (home, command) =
-                (problems(&[]), format!("tee -a inputs | {} | tee -a outputs", textbook(name)));
+            let home = problems(&[]);
+            let command = format!("tee -a inputs | {} | tee -a outputs", textbook(name));
             let options = ["--seed", seed, "--cases", "40", "--max-n", "9", "--max-value", "6"];
             let (code, text) = stress(&home, name, &command, &options);
             assert!(code == 0 && text.starts_with("the largest N tried is 9\n"), "{text}");
@@ -62,7 +63,8 @@ fn a_seed_gives_the_same_inputs_and_they_keep_to_the_limits_given() {
 
 #[test]
 fn tokens_ignore_the_layout_in_the_run_and_in_its_replay() {
-    let (home, command) = (problems(&[]), format!("{} | paste -s -d ' ' -", textbook("cokolade")));
+    let home = problems(&[]);
+    let command = format!("{} | paste -s -d ' ' -", textbook("cokolade"));
     assert!(stress(&home, "cokolade", &command, &["--cases", "9"])
         .1
         .contains("--tokens ignores it"));

@@ -1,6 +1,7 @@
 //! The committed files in `crates/*/submit/`.
 
-use crate::common::{compile, folder, outcome, root, xtask, PATIENT};
+use crate::checkout::Checkout;
+use crate::common::{compile, folder, outcome, project_file, replaced, root, xtask, PATIENT};
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -14,58 +15,102 @@ const FILES: [(&str, &str, &str); 5] = [
 ];
 
 fn text(file: &str, krate: &str) -> String {
-    fs::read_to_string(root().join(format!("crates/{krate}/submit/{file}.rs"))).unwrap()
+    project_file(&format!("crates/{krate}/submit/{file}.rs"))
 }
 
 #[test]
-fn they_are_fresh_and_laid_out_for_reading() {
+fn they_are_fresh_and_open_with_a_summary() {
     let (code, said) = xtask(&root(), &["bundle", "--verify"]);
     assert_eq!(code, 0, "{said}");
     for (file, krate, _) in FILES {
         let text = text(file, krate);
+        let header = text.split_once("\n\n").unwrap().0;
         let editorial = format!("crates/{krate}/README.md");
-        let order = [
-            "// Task: ",
-            "// Method: ",
-            &editorial,
-            "left out",
-            "rustc -O",
-            "fn main",
-            "mod solver",
-            "mod fastio",
-        ];
-        // A packed line may break at any space.
-        let unbroken = text.replace('\n', " ");
-        assert!(order.map(|part| unbroken.find(part).unwrap()).is_sorted(), "{file}");
-        assert!(!["```", "[`", "bundle"].iter().any(|part| text.contains(part)), "{file}");
-        if file == "prahova-valley" {
-            assert!(text.contains("//! Buffered output.") && text.contains("// SAFETY: "));
-        }
-        if !file.ends_with("30k") {
-            assert!(text.contains("\nmod solver {\n//! "), "{file}");
-            assert_eq!(text.matches("unsafe {").count(), text.matches("// SAFETY: ").count());
-        }
+        let fastest = format!("crates/{krate}/FASTEST.md");
+        let order = ["// Task: ", "// Method: ", &editorial, &fastest, "left out", "rustc -O"];
+        assert!(order.map(|part| header.find(part).expect(part)).is_sorted(), "{file}");
+    }
+}
+
+/// A submission in the layout that drops only `fastio`'s comments. The committed files have it as long
+/// as they fit their limits, which no test demands.
+fn readable(checkout: &Checkout, name: &str) -> String {
+    let bundle = |room: usize, layout: &str| {
+        let command = format!("{} bundle {name} --max-bytes {room}", checkout.quickly());
+        checkout.expect(0, &command, layout);
+        checkout.read(&format!("target/submit/{name}.rs"))
+    };
+    let commented = bundle(usize::MAX, "layout: commented;");
+    bundle(commented.replace('\n', "\r\n").len() - 1, "layout: without comments in fastio;")
+}
+
+#[test]
+fn a_readable_one_has_the_solver_as_written_and_the_reasons_for_unsafe() {
+    let text = readable(&Checkout::fresh(), "prahova-valley");
+    let order = ["\nfn main", "\nmod solver {", "\npub mod fastio {"];
+    assert!(order.map(|part| text.find(part).expect(part)).is_sorted());
+    // All of this file is in use, and it has short blocks, links and a drawing.
+    let source = project_file("crates/prahova-valley/src/solver/needs.rs");
+    let mut lines = text.lines().map(str::trim);
+    for line in source.lines().map(str::trim).filter(|line| !line.contains("```")) {
+        assert!(!line.is_ascii() || lines.any(|other| other == line), "{line}");
+    }
+
+    let fastio = text.split_once(order[2]).unwrap().1;
+    assert!(!fastio.contains("//!"));
+    for (code, reason) in [("unsafe {", "// SAFETY: "), ("unsafe fn", "/// # Safety")] {
+        let count = fastio.matches(code).count();
+        assert!(count > 0 && count == fastio.matches(reason).count(), "{code}");
     }
 }
 
 #[test]
+fn a_comment_of_any_length_leaves_the_files_within_their_limits() {
+    let checkout = Checkout::fresh();
+    let comment = "// Some more words.\n".repeat(1000);
+    checkout.edit(
+        "crates/cokolade/src/solver/mod.rs",
+        "\nmod gap;",
+        &format!("\n{comment}mod gap;"),
+    );
+    let update =
+        format!("{} bundle cokolade --update && bundle cokolade --verify", checkout.quickly());
+    checkout.expect(0, &update, " of 30000 bytes");
+}
+
+#[test]
 fn a_student_may_unwrap_and_print_any_result() {
-    for (file, krate, _) in FILES.into_iter().filter(|(file, ..)| !file.ends_with("30k")) {
-        let text = text(file, krate).replace("let n = input", "let n = dbg!(input");
-        let text = text.replace("ACCEPTED_N)?;", "ACCEPTED_N)).unwrap();");
-        let text = text.replace("scanner.solve()?", "dbg!(scanner.solve()).expect(\"a V\")");
-        let text = text.replace("scanner.extend(batch)", "dbg!(scanner.extend(batch))");
+    let count =
+        [("let n = input", "let n = dbg!(input"), ("ACCEPTED_N)?;", "ACCEPTED_N)).unwrap();")];
+    let scanner = [
+        ("scanner.solve()?", "dbg!(scanner.solve()).expect(\"a V\")"),
+        ("scanner.extend(batch)", "dbg!(scanner.extend(batch))"),
+    ];
+    let checkout = Checkout::fresh();
+    for (name, more) in
+        [("cokolade", &[][..]), ("good-sequences", &[]), ("prahova-valley", &scanner)]
+    {
+        checkout.expect(
+            0,
+            &format!("{} bundle {name} --max-bytes 9999999", checkout.quickly()),
+            "",
+        );
+        let mut text = checkout.read(&format!("target/submit/{name}.rs"));
+        for (old, new) in count.iter().chain(more) {
+            text = replaced(&text, old, new);
+        }
         let home = folder(&[("it.rs", &text)]);
         let mut rustc = Command::new("rustc");
         let (code, said) = outcome(rustc.args(["--emit=metadata", "it.rs"]).current_dir(&home));
-        assert!(code == 0 && text.contains("dbg!"), "{file}: {said}");
+        assert_eq!(code, 0, "{name}: {said}");
     }
 }
 
 #[test]
 fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
     for (file, krate, name) in FILES {
-        let (home, tests) = (folder(&[]), root().join("testdata").join(name));
+        let home = folder(&[]);
+        let tests = root().join("testdata").join(name);
         compile(home.path(), "it", &text(file, krate));
         let check = ["check", "--tests", tests.to_str().unwrap(), "--run", "./it"];
         let (code, said) = xtask(home.path(), &[&check[..], &PATIENT].concat());
@@ -99,7 +144,8 @@ fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
         {
             assert_eq!(outcome(it().arg(argument)).0, code, "{file} {argument}");
         }
-        let (sample, unwritable) = (tests.join("sample-1.in"), File::open("/dev/null").unwrap());
+        let sample = tests.join("sample-1.in");
+        let unwritable = File::open("/dev/null").unwrap();
         assert_eq!(outcome(it().arg(&sample).stdout(unwritable)).0, 1, "{file}");
         let (closed, _) = std::os::unix::net::UnixStream::pair().unwrap();
         closed.shutdown(std::net::Shutdown::Write).unwrap();

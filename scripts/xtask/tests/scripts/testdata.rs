@@ -29,8 +29,8 @@ fn a_manifest_holds_generated_cases_to_its_hashes() {
 fn stored_answers_are_the_textbooks() {
     for name in fs::read_dir(root().join("testdata")).unwrap().map(|entry| entry.unwrap().path()) {
         if name.join("manifest.txt").exists() {
-            let (tests, name) =
-                (name.to_str().unwrap(), name.file_name().unwrap().to_str().unwrap());
+            let tests = name.to_str().unwrap();
+            let name = name.file_name().unwrap().to_str().unwrap();
             let command = textbook(name);
             let (code, text) = xtask(
                 problems(&[]).path(),
@@ -129,7 +129,8 @@ fn a_case_counts_in_each_subtask_that_it_meets_and_small_cases_come_first() {
         )
         .1
     };
-    let (text, failure) = (check(&[]), "first failure: WA on a-ones.in");
+    let text = check(&[]);
+    let failure = "first failure: WA on a-ones.in";
     let end = format!(
         "subtask 1 (n <= 10): 1 of 1 passed\n\
          subtask 2 (n <= 300, all weights 1): 0 of 1 passed, {failure}\n\
@@ -170,7 +171,8 @@ fn baltic_inputs_have_one_number_per_line_and_outputs_any_layout() {
         ("testdata/good-sequences-boi/manifest.txt", released),
         ("target/testdata/good-sequences-boi/equal-30000-1.in", &cached),
     ]);
-    let (stored, command) = (root().join("testdata/good-sequences-boi"), strict_boi_solution());
+    let stored = root().join("testdata/good-sequences-boi");
+    let command = strict_boi_solution();
     for task in [
         &["check"][..],
         &["check"],

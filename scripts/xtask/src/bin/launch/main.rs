@@ -46,8 +46,10 @@ fn measure(judge: UnixStream) -> Result<String> {
         bail!("too few arguments");
     };
     let number = |text: &OsString| text.to_string_lossy().parse::<f64>();
-    let (seconds, cpu_seconds) = (number(seconds)?, number(cpu_seconds)?);
-    let (memory, output) = (number(memory)? as u64, number(output)? as u64);
+    let seconds = number(seconds)?;
+    let cpu_seconds = number(cpu_seconds)?;
+    let memory = number(memory)? as u64;
+    let output = number(output)? as u64;
 
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;

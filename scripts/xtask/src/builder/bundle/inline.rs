@@ -33,7 +33,8 @@ impl Root {
 }
 
 pub fn root(krate: &Crate, libraries: &[&str], switch: Option<&str>) -> Result<Root> {
-    let (switch, home) = (switch.filter(|_| krate.module.is_none()), krate.root.with_file_name(""));
+    let switch = switch.filter(|_| krate.module.is_none());
+    let home = krate.root.with_file_name("");
     let editor = Editor {
         krate,
         libraries,
@@ -121,7 +122,8 @@ impl Editor<'_> {
             Some(path) => (path.clone(), path.with_file_name("")),
             None => (if flat.exists() { flat } else { folder.join("mod.rs") }, folder),
         };
-        let (home, depth) = (path.with_file_name(""), self.depth + 1);
+        let home = path.with_file_name("");
+        let depth = self.depth + 1;
         let editor = Editor {
             switch: None,
             depth,
@@ -189,7 +191,8 @@ impl Visit<'_> for Editor<'_> {
         }
         let outside = (self.home.clone(), self.modules.clone(), self.depth);
         self.modules = path.unwrap_or(folder);
-        (self.home, self.depth) = (self.modules.clone(), self.depth + 1);
+        self.home = self.modules.clone();
+        self.depth += 1;
         visit::visit_item_mod(self, module);
         (self.home, self.modules, self.depth) = outside;
     }

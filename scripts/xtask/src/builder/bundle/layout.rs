@@ -23,9 +23,11 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
     // These can observe comments and spaces.
     let is_fixed = words.windows(3).any(|w| w[0] == "stringify" || w == ["doc", "=", "$"]);
-    let (mut result, mut previous) = (String::new(), 0..0);
+    let mut result = String::new();
+    let mut previous = 0..0;
     for place in places.into_iter().chain(std::iter::once(text.len()..text.len())) {
-        let (gap, token) = (&text[previous.end..place.start], &text[place.clone()]);
+        let gap = &text[previous.end..place.start];
+        let token = &text[place.clone()];
         result += &match layout {
             _ if gap.is_empty() => String::new(),
             _ if is_fixed => tidy(gap, &text[previous], token),

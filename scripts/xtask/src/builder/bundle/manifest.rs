@@ -49,7 +49,8 @@ pub fn crates(folder: &Path, name: &str) -> Result<Vec<Crate>> {
 }
 
 fn default_features(package: &Package) -> HashSet<String> {
-    let (mut features, mut wanted) = (HashSet::new(), vec!["default"]);
+    let mut features = HashSet::new();
+    let mut wanted = vec!["default"];
     while let Some(feature) = wanted.pop() {
         let implied = package.features.get(feature);
         if (implied.is_some() || feature != "default") && features.insert(feature.to_string()) {
@@ -62,7 +63,8 @@ fn default_features(package: &Package) -> HashSet<String> {
 fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<Vec<Crate>> {
     let mut crates = Vec::new();
     for target in &package.targets {
-        let (root, crate_name) = (&target.src_path, target.name.replace('-', "_"));
+        let root = &target.src_path;
+        let crate_name = target.name.replace('-', "_");
         ensure!(!target.is_custom_build(), "{root}: judges run no build script");
         let is_too_old = target.is_lib() && target.edition == Edition::E2015;
         ensure!(!is_too_old, "{root}: a library needs edition 2018 or later");

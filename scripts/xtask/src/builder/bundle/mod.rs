@@ -72,7 +72,8 @@ pub struct Bundle {
 /// The bundle in the most readable layout that fits.
 pub fn make(order: &Order) -> Result<Bundle> {
     let mut crates = manifest::crates(order.folder, order.name)?;
-    let (mut least, max_bytes) = (usize::MAX, order.max_bytes);
+    let mut least = usize::MAX;
+    let max_bytes = order.max_bytes;
     // The lean reader has all methods, so any problem may fall back on it. Names go only after that.
     for lean in [false, true].into_iter().filter(|&lean| lean || !order.lean) {
         crates.iter_mut().for_each(|krate| krate.lean = lean && is_fastio(krate));
@@ -136,7 +137,9 @@ struct Section {
 /// The program, its own library and `fastio`, in the bundle's order.
 fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
     let names: Vec<&str> = crates.iter().filter_map(|krate| krate.module.as_deref()).collect();
-    let (mut main, mut own, mut fastio) = (inline::Root::default(), String::new(), String::new());
+    let mut main = inline::Root::default();
+    let mut own = String::new();
+    let mut fastio = String::new();
     for krate in crates {
         let root = inline::root(krate, &names, switch)?;
         let module = |name: &str| format!("pub mod {name}{}", root.in_braces(name));
@@ -146,21 +149,25 @@ fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
             Some(name) => own = module(name),
         }
     }
-    let (libraries, inline::Root { attributes, items }) = (format!("{own}{fastio}"), main);
+    let libraries = format!("{own}{fastio}");
+    let inline::Root { attributes, items } = main;
     let mut edits = unused::edits(&libraries, &items)?;
     let mut pruned = |within: Range<usize>| {
         order::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
     };
-    let (own, fastio) = (pruned(0..own.len())?, pruned(own.len()..libraries.len())?);
+    let border = own.len();
+    let own = pruned(0..border)?;
+    let fastio = pruned(border..libraries.len())?;
 
     // Old compilers call an `unsafe` block in an `unsafe fn` unused. Edition 2024 asks for one.
     let has_unsafe = tokens::texts(&format!("{items}\n{own}{fastio}"))?.contains(&"unsafe");
     let more = if has_unsafe { ", unused_unsafe" } else { "" };
     let top = format!("{attributes}\n#![allow(dead_code, unused_imports{more})]\n");
-    let (program, fastio) = (order::top_down(&items)?, Section { text: fastio, is_fastio: true });
+    let program = order::top_down(&items)?;
+    let fastio = Section { text: fastio, is_fastio: true };
     let ours = |text: String| Section { text, is_fastio: false };
     // A macro of the program would reach the modules after it.
-    Ok(match items.contains("macro_rules") {
+    Ok(match order::has_macros(&items)? {
         true => vec![ours(top + &own), fastio, ours(program)],
         false => vec![ours(top + &program + &own), fastio],
     })

@@ -71,7 +71,8 @@ pub fn of<'a>(file: &'a syn::File, text: &'a str) -> Result<(Vec<Part<'a>>, Decl
         let hides_impl = !part.acts_from_afar
             && part.words.windows(2).any(|two| matches!(two, ["{" | "}" | ";" | "]", "impl"]));
         if hides_impl || part.words.iter().any(|word| UNNAMED_EFFECTS.contains(word)) {
-            (part.need, part.acts_from_afar) = (Need::Nothing, true);
+            part.need = Need::Nothing;
+            part.acts_from_afar = true;
         }
     }
     Ok((parts, declared))

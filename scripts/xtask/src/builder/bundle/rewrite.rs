@@ -26,7 +26,8 @@ pub fn edits(text: &str, krate: &Crate, libraries: &[&str], is_root: bool) -> Re
     let places = tokens::places(text)?;
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
     // For each open bracket, whether it holds a condition.
-    let (mut edits, mut open) = (Vec::new(), Vec::new());
+    let mut edits = Vec::new();
+    let mut open = Vec::new();
     // Whether the latest import stands in the bundle's root module.
     let mut in_root = false;
     for (at, place) in places.iter().enumerate() {

@@ -21,7 +21,8 @@ pub fn places(text: &str) -> Result<Vec<Range<usize>>> {
                 continue;
             }
             let continues = |last: &Range<usize>| {
-                let (before, both) = (&text[last.clone()], &text[last.start..place.end]);
+                let before = &text[last.clone()];
+                let both = &text[last.start..place.end];
                 last.end == place.start && (before == "'" || MERGED.contains(&both))
             };
             match (tree, places.last_mut()) {
@@ -68,7 +69,8 @@ pub fn apply(
     edits: &mut Vec<Edit>,
 ) -> Result<String, (usize, anyhow::Error)> {
     edits.sort_by_key(|(place, _)| (place.start, Reverse(place.end)));
-    let (mut result, mut done) = (String::new(), within.start);
+    let mut result = String::new();
+    let mut done = within.start;
     let count = edits.partition_point(|(place, _)| place.start < within.end);
     for (place, replacement) in edits.drain(..count) {
         if place.start >= done {

@@ -14,7 +14,8 @@ use syn::spanned::Spanned;
 pub fn edits(libraries: &str, program: &str) -> Result<Vec<Edit>> {
     let file: syn::File = syn::parse_str(libraries)?;
     let (parts, declared) = parts::of(&file, libraries)?;
-    let (program, mut kept) = (tokens::texts(program)?, vec![false; parts.len()]);
+    let program = tokens::texts(program)?;
+    let mut kept = vec![false; parts.len()];
     let mut names = Names { declared, used: HashSet::new(), has_macros: false };
     let mut noted: Vec<Option<bool>> = vec![None; parts.len()];
     loop {
@@ -84,7 +85,8 @@ impl Names {
         self.has_macros |= words.contains(&"macro_rules");
         let mut in_import = false;
         for (at, &word) in words.iter().enumerate() {
-            let (before, after) = (words[..at].last(), words.get(at + 1));
+            let before = words[..at].last();
+            let after = words.get(at + 1);
             in_import = word == "use" || in_import && word != ";";
             let is_call = before == Some(&".") && matches!(after, Some(&("(" | "::")));
             if self.has_macros || is_call || before == Some(&"::") {

@@ -48,7 +48,8 @@ impl Panel {
 }
 
 pub fn draw(panels: &[Panel]) -> String {
-    let (mut body, mut y) = (String::new(), 0.0);
+    let mut body = String::new();
+    let mut y = 0.0;
     for Panel { title, rival_name, inputs } in panels {
         y += 1.4 * ROW;
         body += &text(0.0, y, r#"font-size="15" font-weight="bold""#, title);
@@ -62,7 +63,8 @@ pub fn draw(panels: &[Panel]) -> String {
                 (rival_name, rival, ORANGE, ""),
             ] {
                 y += ROW;
-                let (top, length) = (y - 11.0, (LONGEST * seconds / longest).max(1.0));
+                let top = y - 11.0;
+                let length = (LONGEST * seconds / longest).max(1.0);
                 body += &text(LEFT - 8.0, y, &format!(r#"text-anchor="end" {weight}"#), name);
                 body += &format!(
                     "<rect x=\"{LEFT}\" y=\"{top:.0}\" width=\"{length:.1}\" height=\"13\" fill=\"{colour}\"/>\n"

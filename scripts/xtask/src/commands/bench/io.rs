@@ -14,7 +14,8 @@ pub fn tables() -> Result<()> {
     header(
         "\n| Adding 5,000,000 numbers | In batches | One call each | Split and parse | Floor |",
     )?;
-    let (sum, split) = (example("sum")?, workspace::tool("split")?);
+    let sum = example("sum")?;
+    let split = workspace::tool("split")?;
     let adders =
         [Solution::program(&sum), Solution::new(&sum, ["--singly"]), Solution::program(&split)];
     for (least, most) in [(2, 2), (6, 6), (9, 9), (18, 18), (1, 8), (1, 18)] {
@@ -64,7 +65,8 @@ fn text(numbers: &[i64], separator: char) -> String {
 
 fn row(title: &str, programs: &[Solution], numbers: &[i64], answer: &str) -> Result<()> {
     let file = scratch::file(format!("{NUMBERS}\n{}\n", text(numbers, ' ')).as_bytes())?;
-    let (input, (floor, zeros)) = (file.path(), floor(answer.len())?);
+    let input = file.path();
+    let (floor, zeros) = floor(answer.len())?;
     let mut entries: Vec<Entry> = programs
         .iter()
         .map(|program| Entry::exact("a program", program, input, answer.as_bytes()))

@@ -59,9 +59,11 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     }
     let mut problems = problems::or_all(names)?;
     problems.retain(|p| !names.is_empty() || !p.is_variant() && p.has_reference());
-    let (yours, mut subjects) = (solution.prepare(None)?, Vec::new());
+    let yours = solution.prepare(None)?;
+    let mut subjects = Vec::new();
     for problem in problems {
-        let (reference, ours) = (problem.reference()?, super::bundle::as_judges_build(&problem)?);
+        let reference = problem.reference()?;
+        let ours = super::bundle::as_judges_build(&problem)?;
         let (rival, rival_kind) = match problem.last_step() {
             Some(step) => {
                 (source::prepare(&step, Language::Rust, &Flags::default())?, Rival::Short)
@@ -102,11 +104,13 @@ impl Subject {
         let rules = problem.rules();
         let lines = manifest::entries(problem, reference)?;
         let size = |line: &manifest::Entry| (line.size.n, line.size.value);
-        let (largest, mut rows) = (lines.iter().map(size).max(), Vec::new());
+        let largest = lines.iter().map(size).max();
+        let mut rows = Vec::new();
         for line in lines.iter().filter(|line| Some(size(line)) == largest) {
             let case = line.case(problem, reference)?;
             let answer = case.read_answer()?;
-            let (test, (floor, zeros)) = (case.test(&answer), race::floor(answer.len())?);
+            let test = case.test(&answer);
+            let (floor, zeros) = race::floor(answer.len())?;
             let mut entries = vec![
                 Entry::new("ours", ours, test, &rules),
                 Entry::new(rival_kind.name(), rival, test, &rules),
@@ -132,7 +136,8 @@ impl Subject {
     /// A row for the typical shape at the contest's size and at ten times that, if it may grow.
     fn ten_times(&self) -> Result<()> {
         let Subject { problem, reference, ours, .. } = self;
-        let (shape, contest) = (&reference.facts.shapes[0], reference.facts.contest);
+        let shape = &reference.facts.shapes[0];
+        let contest = reference.facts.contest;
         if 10 * contest.n > reference.facts.accepted.n {
             return Ok(());
         }
@@ -156,7 +161,8 @@ impl Subject {
         });
         let best = race(&Vec::from_iter(tests.map(|test| Entry::new("ours", ours, test, &rules))))?;
         let (small, large) = (&best[0], &best[1]);
-        let (time, memory) = (large.seconds / small.seconds, large.mebibytes / small.mebibytes);
+        let time = large.seconds / small.seconds;
+        let memory = large.mebibytes / small.mebibytes;
         let name = format!("{} {shape}-{}-1", problem.name, contest.n);
         output::line(&format!("| {name} | {} | {time:.1} | {memory:.1} |", cell(large)))
     }

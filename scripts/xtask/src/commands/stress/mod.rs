@@ -96,7 +96,8 @@ impl Findings<'_> {
 pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let problem = Problem::named(&options.name)?;
     let reference = problem.reference()?;
-    let (contest, accepted) = (reference.facts.contest, reference.facts.accepted);
+    let contest = reference.facts.contest;
+    let accepted = reference.facts.accepted;
     let most = Size {
         n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n)?,
         value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value)?,
@@ -132,8 +133,10 @@ fn climb_lengths(mut cases: u32) -> Vec<u32> {
 
 impl Stress<'_> {
     fn search(&self) -> Result<Findings<'_>> {
-        let (start, mut findings) = (Instant::now(), Findings::default());
-        let (is_timed, cases) = (self.options.cases.is_none(), self.options.cases.unwrap_or(CASES));
+        let start = Instant::now();
+        let mut findings = Findings::default();
+        let is_timed = self.options.cases.is_none();
+        let cases = self.options.cases.unwrap_or(CASES);
 
         let mut tiny = self.reference.tiny()?;
         tiny.retain(|(size, _)| size.n <= self.most.n && size.value <= self.most.value);
@@ -148,7 +151,8 @@ impl Stress<'_> {
         }
 
         let lengths = if is_timed { climb_lengths(rest) } else { vec![rest] };
-        let (shapes, mut rng) = (&self.reference.facts.shapes, Rng::with_seed(self.options.seed));
+        let shapes = &self.reference.facts.shapes;
+        let mut rng = Rng::with_seed(self.options.seed);
         let steps = plan::climbs(shapes, lengths.clone(), self.most, rng.fork());
         for (step, Recipe { shape, size, seed }) in (0..).zip(steps) {
             if findings.is_final() || step >= lengths[0] && start.elapsed() > SEARCH_TIME {
@@ -210,7 +214,8 @@ impl Stress<'_> {
 
     /// Looks for a smaller input with the same verdict, for as long as time allows.
     fn shrink(&self, mut best: Trial, recipe: Option<Recipe>) -> Result<Trial> {
-        let (start, mut input) = (Instant::now(), best.input.clone());
+        let start = Instant::now();
+        let mut input = best.input.clone();
         let mut adopt = |offer: Vec<u8>| -> Result<Option<bool>> {
             if start.elapsed() > SHRINK_TIME {
                 return Ok(None);

@@ -57,7 +57,8 @@ impl Ceiling {
     /// `size`, or a smaller one that is well below each slow size. `None` if there is none.
     pub fn fit(&self, mut size: Size, rng: &mut Rng) -> Option<Size> {
         for slow in &self.0 {
-            let (n, value) = (slow.n / 2, slow.value.isqrt().min(slow.value - 1));
+            let n = slow.n / 2;
+            let value = slow.value.isqrt().min(slow.value - 1);
             if size.n > n && size.value > value {
                 let choices = [Size { n, ..size }, Size { value, ..size }];
                 size = rng.choice(Vec::from_iter(
