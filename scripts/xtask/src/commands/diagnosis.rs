@@ -14,11 +14,10 @@ use crate::{builder, progress};
 use anyhow::{ensure, Result};
 use std::cell::OnceCell;
 use std::path::Path;
-use std::time::Instant;
 
 /// The solution must finish at least one stored case in so many.
 const FINISHED_ONE_IN: usize = 3;
-/// The seconds that the runs which the judge had left out may take in all, beyond ten allowances.
+/// The seconds that [`MoreRuns`] may take in all, beyond ten allowances.
 const SECONDS_FOR_MORE_RUNS: f64 = 5.0;
 
 struct Mistake {
@@ -63,6 +62,7 @@ impl<'a> Diagnosis<'a> {
         progress::during("looking for a known mistake", search).ok()?
     }
 
+    /// An error ends it like any other doubt.
     fn search(
         &self,
         runs: &[(&Path, &Outcome)],
@@ -74,26 +74,16 @@ impl<'a> Diagnosis<'a> {
         let earlier = |case: &Case| runs.iter().find(|run| run.0 == case.input).map(|run| run.1);
         // Most mistakes differ on the first small case, and a run that is known costs nothing.
         cases.sort_by_cached_key(|case| (earlier(case).is_none(), case.input_bytes()));
-        let mut alike = Vec::from_iter(
-            self.mistakes
-                .get_or_init(|| load(self.problem, rules.limits.seconds).unwrap_or_default()),
-        );
+        let missing = cases.iter().filter(|case| earlier(case).is_none()).count();
+        let mut more = MoreRuns::new(missing, runs, rules)?;
 
-        // A slow solution must not make this long. It gets the time to start, and a little more.
-        let allowance = (rules.limits.seconds / 10.0).clamp(0.1, 1.0);
-        let quickest = runs.iter().map(|(_, outcome)| outcome.seconds).fold(f64::MAX, f64::min);
-        let seconds = rules.limits.seconds.min(1.5 * quickest + allowance);
-        let hurried = Rules {
-            limits: Limits { seconds, timing: Timing::Clock, ..rules.limits },
-            ..rules.clone()
-        };
-        let mut seconds_left = SECONDS_FOR_MORE_RUNS + 10.0 * allowance;
         let by_tokens = for_mistakes(rules.limits.seconds);
-
+        let load = || load(self.problem, &by_tokens).unwrap_or_default();
+        let mut alike = Vec::from_iter(self.mistakes.get_or_init(load));
         let mut finished = 0;
         let mut is_ever_wrong = false;
         for case in &cases {
-            if alike.is_empty() || seconds_left < 0.0 {
+            if alike.is_empty() {
                 return Ok(None);
             }
             let answer = case.read_answer()?;
@@ -101,12 +91,7 @@ impl<'a> Diagnosis<'a> {
             let outcome = match earlier(case) {
                 Some(outcome) => outcome,
                 None => {
-                    let start = Instant::now();
-                    fresh = guard.watch(|| solution.judge(case.test(&answer), &hurried))?;
-                    seconds_left -= start.elapsed().as_secs_f64();
-                    if fresh.has_changed_tests {
-                        progress::note(&fresh.detail);
-                    }
+                    fresh = more.judge(solution, case.test(&answer), guard)?;
                     &fresh
                 }
             };
@@ -148,6 +133,36 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
+/// The runs on stored cases that the judge had left out. A slow solution must not make them long.
+struct MoreRuns {
+    rules: Rules,
+    seconds_left: f64,
+}
+
+impl MoreRuns {
+    /// It fails if the solution's `runs` so far show that `count` more would take too long.
+    fn new(count: usize, runs: &[(&Path, &Outcome)], rules: &Rules) -> Result<MoreRuns> {
+        let quickest = runs.iter().map(|(_, outcome)| outcome.seconds).fold(f64::MAX, f64::min);
+        // Each run gets the time that the solution needs to start, and this much more.
+        let allowance = (rules.limits.seconds / 10.0).clamp(0.1, 1.0);
+        let seconds_left = SECONDS_FOR_MORE_RUNS + 10.0 * allowance;
+        ensure!(count as f64 * quickest < seconds_left, "the solution starts too slowly");
+        let seconds = rules.limits.seconds.min(1.5 * quickest + allowance);
+        let limits = Limits { seconds, timing: Timing::Clock, ..rules.limits };
+        Ok(MoreRuns { rules: Rules { limits, ..rules.clone() }, seconds_left })
+    }
+
+    fn judge(&mut self, solution: &Solution, test: Test, guard: &mut Guard) -> Result<Outcome> {
+        ensure!(self.seconds_left > 0.0, "the time is up");
+        let outcome = guard.watch(|| solution.judge(test, &self.rules))?;
+        self.seconds_left -= outcome.seconds;
+        if outcome.has_changed_tests {
+            progress::note(&outcome.detail);
+        }
+        Ok(outcome)
+    }
+}
+
 /// What the known-wrong program is held to, where a solution has so many `seconds`.
 fn for_mistakes(seconds: f64) -> Rules {
     let limits = Limits { seconds: seconds.max(2.0), megabytes: 2048, timing: Timing::Cpu };
@@ -166,7 +181,7 @@ fn passing<'a>(mistakes: Vec<&'a Mistake>, test: Test, rules: &Rules) -> Result<
 }
 
 /// It fails if the problem has no such program, or a broken one.
-fn load(problem: &Problem, seconds: f64) -> Result<Vec<Mistake>> {
+fn load(problem: &Problem, rules: &Rules) -> Result<Vec<Mistake>> {
     let example = format!("{}-wrong", problem.crate_name());
     ensure!(problem.folder.join(format!("examples/{example}.rs")).is_file(), "there is none");
     let program = builder::example(&problem.folder, &example, &["--profile=xtask"])?;
@@ -174,7 +189,7 @@ fn load(problem: &Problem, seconds: f64) -> Result<Vec<Mistake>> {
         Solution::new(&program, [word].into_iter().chain(problem.settings.flag.as_deref()))
     };
     let no_input = Test { input: Path::new("/dev/null"), answer: b"", answer_file: None };
-    let list = call("--causes").judge(no_input, &for_mistakes(seconds))?;
+    let list = call("--causes").judge(no_input, rules)?;
     let mistake = |line: &str| {
         let [name, section, cause] = Vec::from_iter(line.split('\t'))[..] else { return None };
         Some(Mistake { program: call(name), cause: cause.into(), section: section.into() })

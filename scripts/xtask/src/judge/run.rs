@@ -88,7 +88,7 @@ pub fn piped(
     let report = String::from_utf8_lossy(&report);
     let numbers: Vec<f64> = report.split(' ').map_while(|word| word.parse().ok()).collect();
     let [status, seconds, cpu_seconds, peak] = numbers[..] else {
-        bail!("the launcher failed: {report}")
+        bail!("{}", if report.is_empty() { "the launcher failed" } else { &report })
     };
     let overflow = (output.len().max(errors.len()) as u64 > most).then_some(most);
     let status = ExitStatus::from_raw(status as i32);
