@@ -145,7 +145,7 @@ fn the_csv_has_each_row_and_opens_as_text() {
     let home = class(&[
         ("Li, Wei.py", RIGHT),
         ("Čedo/a.py", "print(4)"),
-        ("Čedo/Main.java", ""),
+        ("Čedo/Main.java", "class Main {}"),
         ("=1+1.py", RIGHT),
         ("@a.py", RIGHT),
     ]);
@@ -159,12 +159,14 @@ fn the_csv_has_each_row_and_opens_as_text() {
     let grade = |csv: &str| {
         call(&home, &format!("grade 'Li, Wei.py' Čedo =1+1.py @a.py --tests sum.in --csv {csv}"))
     };
-    // The second time, the file of the first is nobody's.
-    for _ in 0..2 {
-        assert_eq!(grade("Čedo/scores.csv").0, 0);
-        assert_eq!(fs::read_to_string(home.path().join("Čedo/scores.csv")).unwrap(), expected);
+    // The second time, the file of the first is replaced, and is nobody's.
+    for csv in ["scores", "scores", "Čedo/scores.csv", "Čedo/scores.csv"] {
+        assert_eq!(grade(csv).0, 0);
+        assert_eq!(fs::read_to_string(home.path().join(csv)).unwrap(), expected);
     }
-    for (csv, code) in [("@a.py", 2), ("sum.out", 2), ("gone/scores.csv", 1), ("Čedo", 1)] {
+    for (csv, code) in
+        [("@a.py", 2), ("sum.out", 2), ("Čedo/Main.java", 2), ("gone/scores.csv", 1), ("Čedo", 1)]
+    {
         let (found, text) = grade(csv);
         assert!(found == code && !text.contains("points"), "{csv}: {text}");
     }

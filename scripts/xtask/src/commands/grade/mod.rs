@@ -52,7 +52,7 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
         (None, None) => return Err(bad_usage("give a NAME, or --tests")),
     };
     if let Some(path) = &options.csv {
-        spreadsheet::check_path(path, &suite.cases)?;
+        spreadsheet::check_path(path)?;
     }
     let mut contest = Contest::new(options, &suite, problem.as_ref().map(Diagnosis::new))?;
 

@@ -1,24 +1,22 @@
 //! The table of scores as a CSV file.
 
 use super::row::{label, Mark, Row};
-use crate::builder::source::Language;
 use crate::commands::bad_usage;
-use crate::judge::cases::Case;
+use crate::workspace;
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::Path;
 
 /// Without this, Excel does not read a file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+const FIRST_COLUMN: &str = "file";
 
 /// Refuses a `path` before the grading, if it would lose the scores or a file of the user's.
-pub fn check_path(path: &Path, cases: &[Case]) -> Result<()> {
+pub fn check_path(path: &Path) -> Result<()> {
     let name = path.display();
-    let real = path.canonicalize().ok();
-    let is_it = |file: &Path| real.is_some() && file.canonicalize().ok() == real;
     // That happens if FILE is forgotten, and a pupil's file comes next.
-    if Language::of(path).is_some() || cases.iter().flat_map(Case::files).any(is_it) {
-        return Err(bad_usage(format!("--csv would replace {name}, which is a source or a test")));
+    if path.is_file() && !may_replace(path)? {
+        return Err(bad_usage(format!("--csv would replace {name}, which is no table of scores")));
     }
     ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
     let has_folder = std::path::absolute(path)?.parent().is_some_and(Path::is_dir);
@@ -26,9 +24,18 @@ pub fn check_path(path: &Path, cases: &[Case]) -> Result<()> {
     Ok(())
 }
 
+/// Whether a file is named `.csv`, is empty, or comes from an earlier grading.
+fn may_replace(file: &Path) -> Result<bool> {
+    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
+        return Ok(true);
+    }
+    let text = workspace::read(file)?;
+    Ok(text.is_empty() || text.starts_with(format!("{BYTE_ORDER_MARK}{FIRST_COLUMN},").as_bytes()))
+}
+
 pub fn write(path: &Path, rows: &[Row], points: &[f64]) -> Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-    let mut header = vec!["file".to_string()];
+    let mut header = vec![FIRST_COLUMN.to_string()];
     header.extend((1..=points.len()).map(|subtask| format!("subtask {subtask}")));
     header.extend(["score".into(), "first failure".into()]);
     csv.write_record(header)?;
