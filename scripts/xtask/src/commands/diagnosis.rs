@@ -10,7 +10,7 @@ use crate::judge::{
     difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Timing, Verdict,
 };
 use crate::problems::Problem;
-use crate::{builder, progress};
+use crate::progress;
 use anyhow::{ensure, Result};
 use std::cell::OnceCell;
 use std::path::Path;
@@ -182,9 +182,8 @@ fn passing<'a>(mistakes: Vec<&'a Mistake>, test: Test, rules: &Rules) -> Result<
 
 /// It fails if the problem has no such program, or a broken one.
 fn load(problem: &Problem, rules: &Rules) -> Result<Vec<Mistake>> {
-    let example = format!("{}-wrong", problem.crate_name());
-    ensure!(problem.folder.join(format!("examples/{example}.rs")).is_file(), "there is none");
-    let program = builder::example(&problem.folder, &example, &["--profile=xtask"])?;
+    ensure!(problem.has_example("wrong"), "there is none");
+    let program = problem.build_example("wrong")?;
     let call = |word: &str| {
         Solution::new(&program, [word].into_iter().chain(problem.settings.flag.as_deref()))
     };

@@ -66,6 +66,11 @@ impl<'a> Sheet<'a> {
         all.filter_map(|(case, entry)| Some((case, entry.as_ref()?)))
     }
 
+    /// Over the cases of one subtask. `memberships` gives for each case the subtasks that it counts in.
+    pub fn tally_subtask(&self, memberships: &[Vec<usize>], subtask: usize) -> Tally<'_> {
+        self.tally(|index| memberships[index].contains(&subtask))
+    }
+
     /// Over the cases whose indices `belong`.
     pub fn tally(&self, belongs: impl Fn(usize) -> bool) -> Tally<'_> {
         let mut tally = Tally::default();

@@ -196,13 +196,9 @@ struct Listing(HashMap<String, Vec<PathBuf>>);
 impl Listing {
     fn of(folder: &Path) -> Result<Listing> {
         let mut listing = Listing::default();
-        for entry in
-            folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?
-        {
-            let path = entry?.path();
-            if !name_of(&path).starts_with('.') {
-                listing.0.entry(name_of(&path).to_lowercase()).or_default().push(path);
-            }
+        let paths = workspace::visible_entries(folder);
+        for path in paths.with_context(|| format!("cannot read {}", folder.display()))? {
+            listing.0.entry(name_of(&path).to_lowercase()).or_default().push(path);
         }
         Ok(listing)
     }

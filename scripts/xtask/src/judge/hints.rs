@@ -1,18 +1,24 @@
 //! Causes of a failure that neither the output nor the input would show to the eye.
 
 use super::run::Run;
-use super::{report, Files, Verdict};
+use super::{Files, Verdict};
 use std::fs;
 use std::path::Path;
 
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
 
-/// `files` are those that the solution was to use.
-pub fn of(verdict: Verdict, run: &Run, input: &Path, files: Option<&Files>) -> Vec<String> {
+/// `errors` is what is shown of standard error, and `files` are those that the solution was to use.
+pub fn of(
+    verdict: Verdict,
+    run: &Run,
+    errors: &str,
+    input: &Path,
+    files: Option<&Files>,
+) -> Vec<String> {
     if matches!(verdict, Verdict::AC | Verdict::FAIL) {
         return Vec::new();
     }
-    hidden_bytes(input).into_iter().chain(other_files(verdict, run, files)).collect()
+    hidden_bytes(input).into_iter().chain(other_files(verdict, run, errors, files)).collect()
 }
 
 fn hidden_bytes(input: &Path) -> Option<String> {
@@ -30,8 +36,7 @@ fn hidden_bytes(input: &Path) -> Option<String> {
 
 /// A program that uses other files than the judge does gives no output. It then ends as if all were
 /// well, or names its input as it crashes, or has made its output file first.
-fn other_files(verdict: Verdict, run: &Run, files: Option<&Files>) -> Option<String> {
-    let errors = report::excerpt(&run.errors, true);
+fn other_files(verdict: Verdict, run: &Run, errors: &str, files: Option<&Files>) -> Option<String> {
     let names_file = verdict == Verdict::RE && (errors.contains(".in") || errors.contains(".txt"));
     let is_likely = verdict == Verdict::WA || names_file || run.has_left_file;
     (is_likely && run.output.trim_ascii().is_empty()).then(|| match files {

@@ -70,13 +70,14 @@ impl Outcome {
         } else {
             (Verdict::AC, String::new())
         };
+        let errors = report::excerpt(&run.errors, verdict == Verdict::RE);
         Ok(Outcome {
             verdict,
             seconds: run.seconds,
             mebibytes: run.peak as f64 / MEBIBYTE as f64,
             detail,
-            hints: hints::of(verdict, &run, test.input, files),
-            errors: report::excerpt(&run.errors, verdict == Verdict::RE),
+            hints: hints::of(verdict, &run, &errors, test.input, files),
+            errors,
             output: run.output,
             wrong_token,
             has_changed_tests: false,

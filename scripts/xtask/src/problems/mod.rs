@@ -98,6 +98,23 @@ impl Problem {
         !self.folder.ends_with(&self.name)
     }
 
+    pub fn crate_name(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The scripts know a crate through its examples `CRATE-kind`.
+    fn example(&self, kind: &str) -> String {
+        format!("{}-{kind}", self.crate_name())
+    }
+
+    pub fn has_example(&self, kind: &str) -> bool {
+        self.folder.join(format!("examples/{}.rs", self.example(kind))).is_file()
+    }
+
+    pub fn build_example(&self, kind: &str) -> Result<PathBuf> {
+        builder::example(&self.folder, &self.example(kind), &["--profile=xtask"])
+    }
+
     /// Our binary, freshly built.
     pub fn solution(&self) -> Result<Solution> {
         Ok(Solution::new(builder::binary(&self.folder)?, &self.settings.flag))

@@ -3,13 +3,15 @@
 
 use super::Problem;
 use crate::judge::{Outcome, Solution, Verdict};
-use crate::{builder, scratch, workspace};
+use crate::{scratch, workspace};
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+const KIND: &str = "reference";
 
 /// This variable holds the reference that a script has built. If that script then judges
 /// `xtask textbook`, no Cargo need run, whose time and memory would count.
@@ -42,16 +44,8 @@ pub struct Reference {
 }
 
 impl Problem {
-    pub fn crate_name(&self) -> String {
-        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    fn example(&self) -> String {
-        format!("{}-reference", self.crate_name())
-    }
-
     pub fn has_reference(&self) -> bool {
-        self.folder.join(format!("examples/{}.rs", self.example())).is_file()
+        self.has_example(KIND)
     }
 
     pub fn reference(&self) -> Result<Reference> {
@@ -63,7 +57,7 @@ impl Problem {
 
     pub fn textbook(&self) -> Result<Command> {
         let built = std::env::var_os(JUST_BUILT).map(PathBuf::from);
-        let built = built.filter(|program| program.ends_with(self.example()));
+        let built = built.filter(|program| program.ends_with(self.example(KIND)));
         let program = built.map_or_else(|| self.build_reference(), Ok)?;
         Ok(verb(&program, &self.settings.flag, "answer"))
     }
@@ -74,7 +68,7 @@ impl Problem {
             self.has_reference(),
             "{name} has no reference; scripts/docs/adding-a-problem.md says how to add one"
         );
-        builder::example(&self.folder, &self.example(), &["--profile=xtask"])
+        self.build_example(KIND)
     }
 }
 

@@ -124,7 +124,7 @@ impl Visit<'_> for Names {
     }
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        // One with a capital, such as `None`, binds nothing.
+        // One with a capital, such as `None`, binds nothing. A raw name would lose its `r#` as a field.
         if name(&pattern.ident).starts_with(char::is_uppercase)
             || pattern.ident.to_string().starts_with("r#")
         {

@@ -25,8 +25,8 @@ type Change = Option<(usize, Result<String>)>;
 pub fn edits(text: &str, krate: &Crate, libraries: &[&str], is_root: bool) -> Result<Vec<Edit>> {
     let places = tokens::places(text)?;
     let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
-    // For each open bracket, whether it holds a condition.
     let mut edits = Vec::new();
+    // For each open bracket, whether it holds a condition.
     let mut open = Vec::new();
     // Whether the latest import stands in the bundle's root module.
     let mut in_root = false;

@@ -64,7 +64,7 @@ fn folder_lines(sheet: &Sheet) -> Vec<String> {
 
 fn subtask_lines(sheet: &Sheet, memberships: &[Vec<usize>]) -> Vec<String> {
     let line = |(subtask, limits): (usize, &String)| {
-        let tally = sheet.tally(|index| memberships[index].contains(&subtask));
+        let tally = sheet.tally_subtask(memberships, subtask);
         let result = match tally.first_failure {
             Some((case, entry)) => {
                 format!("{}, first failure: {} on {}", counts(&tally), entry.verdict(), case.name)

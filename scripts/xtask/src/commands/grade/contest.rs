@@ -83,12 +83,13 @@ impl<'a> Contest<'a> {
         let Contest { suite, memberships, points, guard, diagnosis, .. } = self;
         // A case is skipped once all of its subtasks are lost.
         let is_wanted = |sheet: &Sheet, index: usize| {
-            memberships[index].iter().any(|&subtask| tally(sheet, memberships, subtask).failed == 0)
+            let is_open = |&subtask: &usize| sheet.tally_subtask(memberships, subtask).failed == 0;
+            memberships[index].iter().any(is_open)
         };
         let step = format!("{step}{}, ", file.display());
         let sheet = Sheet::fill(suite, solution, guard, &step, is_wanted, |_, _| Ok(()))?;
 
-        let mark = |subtask: usize| match tally(&sheet, memberships, subtask) {
+        let mark = |subtask: usize| match sheet.tally_subtask(memberships, subtask) {
             Tally { first_failure: Some((_, entry)), .. } => Mark::Judged(verdict_of(entry)),
             Tally { passed: 0, .. } => Mark::NoCase,
             _ => Mark::Judged(Verdict::AC),
@@ -101,10 +102,6 @@ impl<'a> Contest<'a> {
         let marks = Ok((0..points.len()).map(mark).collect());
         Ok(Row { path: file.into(), marks, failure, is_sound })
     }
-}
-
-fn tally<'a>(sheet: &'a Sheet, memberships: &[Vec<usize>], subtask: usize) -> Tally<'a> {
-    sheet.tally(|index| memberships[index].contains(&subtask))
 }
 
 /// Names the subtasks whose points a solution gets just for passing earlier ones.

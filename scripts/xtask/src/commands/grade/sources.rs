@@ -6,9 +6,9 @@
 use crate::builder::source::Language;
 use crate::commands::bad_usage;
 use crate::judge::{cases, names};
+use crate::workspace;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The folders that tools make, by their names.
@@ -66,15 +66,9 @@ pub fn find(paths: &[PathBuf], csv: Option<&Path>) -> Result<Vec<Source>> {
     Ok(sources)
 }
 
-/// The visible entries of a folder.
+/// The visible entries of a folder, in natural order.
 fn entries_of(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
+    let mut paths = workspace::visible_entries(folder)?;
     paths.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
     Ok(paths)
 }
