@@ -1,7 +1,14 @@
 //! The tool behind `scripts/`. Each script is one of the [`commands`].
 //!
-//! Imports run one way. The commands use the [`problems`], the [`builder`] and the [`judge`], and
-//! the judge knows neither of the others.
+//! Imports run one way, down this list:
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`commands`] | the scripts, with the [`options`] that they share |
+//! | [`scoring`] | one solution on all tests: subtasks, points and the likely mistake |
+//! | [`problems`] | the NAMEs, with their settings and references |
+//! | [`builder`] | compiling, and bundling |
+//! | [`judge`] | one run on one test, and its verdict |
 
 // These macros panic on a full disk. `output::line` and `progress::note` do not.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
@@ -9,9 +16,11 @@
 mod builder;
 mod commands;
 mod judge;
+mod options;
 mod output;
 mod problems;
 mod progress;
+mod scoring;
 mod scratch;
 mod workspace;
 
@@ -31,8 +40,8 @@ fn main() -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             progress::note(&format!("error: {error:#}"));
-            let is_usage = error.is::<commands::BadUsage>() || error.is::<problems::Unknown>();
-            ExitCode::from(if is_usage { commands::BAD_USAGE } else { 1 })
+            let is_usage = error.is::<options::BadUsage>() || error.is::<problems::Unknown>();
+            ExitCode::from(if is_usage { options::BAD_USAGE } else { 1 })
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `explain.sh`: shows why an answer is right.
 
-use super::{bad_usage, BAD_USAGE};
+use crate::options::{bad_usage, BAD_USAGE};
 use crate::problems::Problem;
 use crate::{builder, progress, scratch};
 use anyhow::Result;

@@ -1,6 +1,6 @@
 //! `generate.sh`: writes one input.
 
-use super::{at_most, bad_usage};
+use crate::options::{at_most, bad_usage};
 use crate::output;
 use crate::problems::{Problem, Size};
 use anyhow::Result;

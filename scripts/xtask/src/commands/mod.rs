@@ -1,23 +1,17 @@
-//! The command line.
+//! The scripts, one module each.
 
 mod bench;
 mod bundle;
 mod check;
-mod diagnosis;
 mod explain;
 mod generate;
 mod grade;
-mod replay;
-mod sheet;
-mod solution;
 mod stress;
-mod suite;
 
-use self::replay::Replay;
+use crate::options::replay::Replay;
 use crate::problems::Problem;
-use anyhow::{anyhow, Context, Result};
+use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches};
-use std::fmt;
 use std::os::unix::process::CommandExt;
 
 #[derive(clap::Parser)]
@@ -50,43 +44,19 @@ enum Task {
 /// Obeys the command line, and returns whether all went well. If not, the reason is already printed.
 pub fn run() -> Result<bool> {
     let given = Task::command().get_matches();
+    let replay = || Replay::of(&Task::command(), &given);
     match &Task::from_arg_matches(&given)? {
         Task::Check(options) => return check::run(options),
-        Task::Grade(options) => return grade::run(options, &Replay::of(&given)?),
-        Task::Stress(options) => return stress::run(options, &Replay::of(&given)?),
+        Task::Grade(options) => return grade::run(options, &replay()?),
+        Task::Stress(options) => return stress::run(options, &replay()?),
         Task::Explain(options) => return explain::run(options),
         Task::Generate(options) => generate::run(options)?,
         Task::Bundle(options) => bundle::run(options)?,
         Task::Bench(options) => bench::run(options)?,
         Task::Textbook { name } => {
-            let failure = Problem::named(name)?.textbook()?.exec();
+            let failure = Problem::named(name)?.reference()?.command("answer").exec();
             return Err(failure).context("cannot start the reference");
         }
     }
     Ok(true)
-}
-
-/// The exit code for bad usage, which is clap's too.
-pub const BAD_USAGE: u8 = 2;
-
-/// The error for a command line that clap takes, but that cannot be obeyed.
-#[derive(Debug)]
-pub struct BadUsage(String);
-
-impl fmt::Display for BadUsage {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-fn bad_usage(message: impl ToString) -> anyhow::Error {
-    anyhow!(BadUsage(message.to_string()))
-}
-
-/// An option that counts from 1, and whose limit depends on the NAME.
-fn at_most(option: &str, value: u64, most: u64) -> Result<u64> {
-    if !(1..=most).contains(&value) {
-        return Err(bad_usage(format!("{option} must be from 1 to {most}")));
-    }
-    Ok(value)
 }

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 const HEADERS: [&str; 2] = ["# manifest format 1", "# manifest format 2"];
 
 /// A line of a manifest.
-pub struct Entry {
+pub struct Line {
     pub shape: String,
     pub size: Size,
     seed: u64,
@@ -27,7 +27,7 @@ pub fn path(problem: &Problem) -> PathBuf {
 }
 
 /// The lines of the problem's manifest, if it has one.
-pub fn entries(problem: &Problem, reference: &Reference) -> Result<Vec<Entry>> {
+pub fn lines(problem: &Problem, reference: &Reference) -> Result<Vec<Line>> {
     let path = path(problem);
     if !path.exists() {
         return Ok(Vec::new());
@@ -42,22 +42,21 @@ pub fn entries(problem: &Problem, reference: &Reference) -> Result<Vec<Entry>> {
     );
     let lines = text.lines().zip(1..).skip(1);
     let lines = lines.filter(|(line, _)| !line.starts_with('#') && !line.trim().is_empty());
-    let entry = |(line, number): (&str, usize)| {
+    let parse = |(line, number): (&str, usize)| {
         let place = format!("{}, line {number}", path.display());
-        Entry::parse(line, &place, header == latest, reference).context(place)
+        Line::parse(line, &place, reference).context(place)
     };
-    lines.map(entry).collect()
+    lines.map(parse).collect()
 }
 
-impl Entry {
-    fn parse(line: &str, place: &str, has_max: bool, reference: &Reference) -> Result<Entry> {
+impl Line {
+    fn parse(line: &str, place: &str, reference: &Reference) -> Result<Line> {
         let words = Vec::from_iter(line.split_whitespace());
         let contest = reference.facts.contest;
         let [shape, n, seed, rest @ ..] = &words[..] else {
             bail!("expected a shape, N, a seed and two hashes");
         };
         let max = rest.first().and_then(|word| word.strip_prefix("max="));
-        ensure!(has_max || max.is_none(), "max= needs `{}`", HEADERS[1]);
         let (recipe, hashes) = words.split_at(3 + usize::from(max.is_some()));
         let size = Size { n: n.parse()?, value: max.map_or(Ok(contest.value), str::parse)? };
         let seed: u64 = seed.parse()?;
@@ -66,7 +65,7 @@ impl Entry {
         let is_within = max.is_none() || (1..=contest.value).contains(&size.value);
         ensure!(is_within, "max must be from 1 to {}", contest.value);
         let suffix = max.map_or(String::new(), |_| format!("-max{}", size.value));
-        Ok(Entry {
+        Ok(Line {
             shape: shape.to_string(),
             size,
             seed,

@@ -13,10 +13,6 @@ use std::process::{Command, Stdio};
 
 const KIND: &str = "reference";
 
-/// This variable holds the reference that a script has built. If that script then judges
-/// `xtask textbook`, no Cargo need run, whose time and memory would count.
-const JUST_BUILT: &str = "XTASK_REFERENCE";
-
 /// The size of an input, or a limit on it.
 #[derive(Clone, Copy, serde::Deserialize)]
 pub struct Size {
@@ -49,33 +45,15 @@ impl Problem {
     }
 
     pub fn reference(&self) -> Result<Reference> {
-        let program = self.build_reference()?;
-        std::env::set_var(JUST_BUILT, &program);
-        let facts = toml::from_slice(&output(Command::new(&program).arg("describe"))?)?;
-        Ok(Reference { name: self.name.clone(), program, flag: self.settings.flag.clone(), facts })
-    }
-
-    pub fn textbook(&self) -> Result<Command> {
-        let built = std::env::var_os(JUST_BUILT).map(PathBuf::from);
-        let built = built.filter(|program| program.ends_with(self.example(KIND)));
-        let program = built.map_or_else(|| self.build_reference(), Ok)?;
-        Ok(verb(&program, &self.settings.flag, "answer"))
-    }
-
-    fn build_reference(&self) -> Result<PathBuf> {
         let name = &self.name;
         ensure!(
             self.has_reference(),
             "{name} has no reference; scripts/docs/adding-a-problem.md says how to add one"
         );
-        self.build_example(KIND)
+        let program = self.build_example(KIND)?;
+        let facts = toml::from_slice(&output(Command::new(&program).arg("describe"))?)?;
+        Ok(Reference { name: name.clone(), program, flag: self.settings.flag.clone(), facts })
     }
-}
-
-fn verb(program: &Path, flag: &Option<String>, verb: &str) -> Command {
-    let mut command = Command::new(program);
-    command.args(flag).arg(verb);
-    command
 }
 
 /// Standard output, or standard error as the error.
@@ -88,8 +66,10 @@ fn output(command: &mut Command) -> Result<Vec<u8>> {
 }
 
 impl Reference {
-    pub fn command(&self, word: &str) -> Command {
-        verb(&self.program, &self.flag, word)
+    pub fn command(&self, verb: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.flag).arg(verb);
+        command
     }
 
     pub fn textbook(&self) -> Solution {

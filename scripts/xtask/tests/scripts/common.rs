@@ -121,10 +121,11 @@ pub fn outcome(command: &mut Command) -> (i32, String) {
 
 /// The textbook solution as a shell command, which works in any home.
 pub fn textbook(name: &str) -> String {
-    // The first run builds it, which is not to be timed. It fails, as its input is empty.
+    // This builds it. It fails, as its input is empty.
     outcome(Command::new(XTASK).args(["textbook", name]).env("XTASK_ROOT", root()));
-    let root = format!("XTASK_ROOT={}", root().display());
-    shlex::try_join(["env", &root, XTASK, "textbook", name]).unwrap()
+    let (krate, flag) = name.strip_suffix("-boi").map_or((name, ""), |krate| (krate, "--boi"));
+    let program = root().join(format!("target/xtask/examples/{krate}-reference"));
+    format!("{} {flag} answer", shlex::try_quote(program.to_str().unwrap()).unwrap())
 }
 
 /// Compiles a Rust program to `home/name`, with a bare `rustc -O`.

@@ -1,6 +1,6 @@
 //! Times `fastio`'s examples beside the standard library's usual way.
 
-use super::race::{cell, floor, header, race, Entry};
+use super::race::{cell, floor, header, race, Runner};
 use crate::judge::Solution;
 use crate::{builder, output, scratch, workspace};
 use anyhow::Result;
@@ -67,11 +67,11 @@ fn row(title: &str, programs: &[Solution], numbers: &[i64], answer: &str) -> Res
     let file = scratch::file(format!("{NUMBERS}\n{}\n", text(numbers, ' ')).as_bytes())?;
     let input = file.path();
     let (floor, zeros) = floor(answer.len())?;
-    let mut entries: Vec<Entry> = programs
+    let mut runners: Vec<Runner> = programs
         .iter()
-        .map(|program| Entry::exact("a program", program, input, answer.as_bytes()))
+        .map(|program| Runner::exact("a program", program, input, answer.as_bytes()))
         .collect();
-    entries.push(Entry::exact("the floor", &floor, input, &zeros));
-    let cells: Vec<String> = race(&entries)?.iter().map(cell).collect();
+    runners.push(Runner::exact("the floor", &floor, input, &zeros));
+    let cells: Vec<String> = race(&runners)?.iter().map(cell).collect();
     output::line(&format!("| {title} | {} |", cells.join(" | ")))
 }

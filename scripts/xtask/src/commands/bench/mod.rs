@@ -5,10 +5,10 @@ mod io;
 mod race;
 
 use self::chart::{Bars, Panel};
-use self::race::{cell, header, race, Entry};
-use super::solution::SolutionOptions;
+use self::race::{cell, header, race, Runner};
 use crate::builder::source::{self, Flags, Language};
 use crate::judge::{Solution, Test};
+use crate::options::{bad_usage, yours::SolutionOptions};
 use crate::problems::{self, manifest, Problem, Reference, Size};
 use crate::{output, progress, scratch, workspace};
 use anyhow::{Context, Result};
@@ -55,7 +55,7 @@ impl Rival {
 
 pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     if solution.is_given() && names.len() != 1 {
-        return Err(super::bad_usage("--run and --source need exactly one NAME"));
+        return Err(bad_usage("--run and --source need exactly one NAME"));
     }
     let mut problems = problems::or_all(names)?;
     problems.retain(|p| !names.is_empty() || !p.is_variant() && p.has_reference());
@@ -102,8 +102,8 @@ impl Subject {
     fn beside_others(&self, yours: Option<&Solution>) -> Result<Panel> {
         let Subject { problem, reference, ours, rival, rival_kind } = self;
         let rules = problem.rules();
-        let lines = manifest::entries(problem, reference)?;
-        let size = |line: &manifest::Entry| (line.size.n, line.size.value);
+        let lines = manifest::lines(problem, reference)?;
+        let size = |line: &manifest::Line| (line.size.n, line.size.value);
         let largest = lines.iter().map(size).max();
         let mut rows = Vec::new();
         for line in lines.iter().filter(|line| Some(size(line)) == largest) {
@@ -111,14 +111,14 @@ impl Subject {
             let answer = case.read_answer()?;
             let test = case.test(&answer);
             let (floor, zeros) = race::floor(answer.len())?;
-            let mut entries = vec![
-                Entry::new("ours", ours, test, &rules),
-                Entry::new(rival_kind.name(), rival, test, &rules),
-                Entry::exact("the floor", &floor, &case.input, &zeros),
+            let mut runners = vec![
+                Runner::new("ours", ours, test, &rules),
+                Runner::new(rival_kind.name(), rival, test, &rules),
+                Runner::exact("the floor", &floor, &case.input, &zeros),
             ];
-            entries.extend(yours.map(|solution| Entry::new("yours", solution, test, &rules)));
+            runners.extend(yours.map(|solution| Runner::new("yours", solution, test, &rules)));
 
-            let costs = race(&entries)?;
+            let costs = race(&runners)?;
             let [ours, rival, floor] = [0, 1, 2].map(|index| costs[index].seconds);
             let mut row = format!("| {} {} | {} |", problem.name, case.name, cell(&costs[0]));
             row += &format!(" {} | {:.1} |", cell(&costs[1]), rival / ours);
@@ -159,7 +159,8 @@ impl Subject {
             answer,
             answer_file: None,
         });
-        let best = race(&Vec::from_iter(tests.map(|test| Entry::new("ours", ours, test, &rules))))?;
+        let best =
+            race(&Vec::from_iter(tests.map(|test| Runner::new("ours", ours, test, &rules))))?;
         let (small, large) = (&best[0], &best[1]);
         let time = large.seconds / small.seconds;
         let memory = large.mebibytes / small.mebibytes;

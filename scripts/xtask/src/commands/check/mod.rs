@@ -3,17 +3,17 @@
 mod summary;
 
 use self::summary::Summary;
-use super::bad_usage;
 use super::bundle::{self, SizeOption};
-use super::diagnosis::Diagnosis;
-use super::sheet::{Entry, Sheet};
-use super::solution::{FilesOption, SolutionOptions, FOR_SEVERAL};
-use super::suite::Suite;
 use crate::builder::source::Language;
 use crate::judge::cases::Case;
 use crate::judge::guard::Guard;
 use crate::judge::{difference, names, report, RuleOptions, Rules, Solution, Verdict};
+use crate::options::bad_usage;
+use crate::options::yours::{FilesOption, SolutionOptions, FOR_SEVERAL};
 use crate::problems::{self, Problem};
+use crate::scoring::diagnosis::Diagnosis;
+use crate::scoring::sheet::{Entry, Sheet};
+use crate::scoring::suite::Suite;
 use crate::{output, progress, workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! The lines that sum up a run: one for each subfolder, one for each subtask, and the last.
 
-use crate::commands::sheet::{Sheet, Tally};
 use crate::judge::cases::Case;
 use crate::output;
+use crate::scoring::sheet::{Sheet, Tally};
 use anyhow::Result;
 use std::path::Path;
 

@@ -3,12 +3,12 @@
 use super::row::{Failure, Mark, Row};
 use super::Options;
 use crate::builder::compile_error::CompileError;
-use crate::commands::diagnosis::Diagnosis;
-use crate::commands::sheet::{Entry, Sheet, Tally};
-use crate::commands::suite::Suite;
 use crate::judge::cases::{self, Case};
 use crate::judge::{guard::Guard, names, Solution, Verdict};
 use crate::progress;
+use crate::scoring::diagnosis::Diagnosis;
+use crate::scoring::sheet::{Entry, Sheet, Tally};
+use crate::scoring::suite::Suite;
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 

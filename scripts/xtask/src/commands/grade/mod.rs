@@ -10,13 +10,14 @@ use self::contest::Contest;
 use self::row::Row;
 use self::sources::Source;
 use self::table::Table;
-use super::diagnosis::Diagnosis;
-use super::solution::{FilesOption, FlagsOption};
-use super::{bad_usage, replay::Replay, suite::Suite};
 use crate::builder::source::Language;
 use crate::judge::{RuleOptions, Rules, Timing};
+use crate::options::yours::{FilesOption, FlagsOption};
+use crate::options::{bad_usage, replay::Replay};
 use crate::output;
 use crate::problems::{Problem, Unknown};
+use crate::scoring::diagnosis::Diagnosis;
+use crate::scoring::suite::Suite;
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
 

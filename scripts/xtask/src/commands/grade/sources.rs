@@ -4,8 +4,8 @@
 //! it has at least one row.
 
 use crate::builder::source::Language;
-use crate::commands::bad_usage;
 use crate::judge::{cases, names};
+use crate::options::bad_usage;
 use crate::workspace;
 use anyhow::{ensure, Context, Result};
 use std::collections::HashSet;

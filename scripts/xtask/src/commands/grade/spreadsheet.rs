@@ -1,7 +1,7 @@
 //! The table of scores as a CSV file.
 
 use super::row::{label, Mark, Row};
-use crate::commands::bad_usage;
+use crate::options::bad_usage;
 use crate::workspace;
 use anyhow::{ensure, Context, Result};
 use std::fs;

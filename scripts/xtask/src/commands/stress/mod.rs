@@ -3,13 +3,13 @@
 mod plan;
 
 use self::plan::{Ceiling, Recipe};
-use super::at_most;
-use super::diagnosis::Diagnosis;
-use super::replay::Replay;
-use super::solution::{FilesOption, SolutionOptions};
 use crate::judge::guard::Guard;
 use crate::judge::{report, startup, Outcome, RuleOptions, Rules, Solution, Test, Verdict};
+use crate::options::at_most;
+use crate::options::replay::Replay;
+use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
+use crate::scoring::diagnosis::Diagnosis;
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;

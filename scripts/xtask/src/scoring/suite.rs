@@ -44,8 +44,8 @@ impl Suite {
             };
         if tests.is_none() {
             if let Some(reference) = &reference {
-                for entry in manifest::entries(problem, reference)? {
-                    cases.push(entry.case(problem, reference)?);
+                for line in manifest::lines(problem, reference)? {
+                    cases.push(line.case(problem, reference)?);
                 }
             }
             // The first failure is then one that can be read.

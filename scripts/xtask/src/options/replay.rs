@@ -1,10 +1,9 @@
 //! The call of `check.sh` that shows a failure of `grade.sh` or `stress.sh` again.
 
-use super::Task;
 use crate::workspace;
 use anyhow::{Context, Result};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory};
+use clap::{ArgMatches, Command};
 use std::path::Path;
 
 /// Every option that the user gave and that `check.sh` takes too, but for `--tests`.
@@ -12,9 +11,8 @@ pub struct Replay(Vec<String>);
 
 impl Replay {
     /// The options come from clap's own lists, so a new one needs no edit here.
-    pub fn of(given: &ArgMatches) -> Result<Replay> {
+    pub fn of(tool: &Command, given: &ArgMatches) -> Result<Replay> {
         let (name, given) = given.subcommand().context("there is no task")?;
-        let tool = Task::command();
         let options_of = |task: &str| {
             let all = tool.find_subcommand(task).into_iter().flat_map(|task| task.get_arguments());
             Vec::from_iter(all.filter_map(|option| Some((option.get_long()?, option))))
