@@ -15,13 +15,17 @@
 
 mod builder;
 mod commands;
+mod interrupt;
 mod judge;
 mod options;
 mod output;
+mod output_file;
 mod problems;
 mod progress;
 mod scoring;
 mod scratch;
+mod text;
+mod walk;
 mod workspace;
 
 use std::process::ExitCode;

@@ -10,5 +10,14 @@ pub fn line(text: &str) -> Result<()> {
 
 pub fn bytes(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes).and_then(|()| stdout.flush()).context("cannot write to standard output")
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Lets the tool go on after `| head` has ended, as it still has a file to write.
+pub fn outlive_reader() {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
 }

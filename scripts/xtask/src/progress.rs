@@ -1,7 +1,9 @@
 //! A line on the terminal that says what a long step is doing, and vanishes after it.
 
+use crate::text;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -21,7 +23,22 @@ pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Prints a `remark` on some files, if there are any, with their [`first_names`].
+pub fn note_files(remark: &str, files: &[PathBuf]) {
+    if !files.is_empty() {
+        note(&format!("note: {remark}: {}", first_names(files)));
+    }
+}
+
+/// The names of the first few files, and how many more there are.
+pub fn first_names(files: &[PathBuf]) -> String {
+    const SHOWN: usize = 10;
+    let mut names: Vec<String> = files.iter().take(SHOWN).map(text::label).collect();
+    names.extend((files.len() > SHOWN).then(|| format!("and {} more", files.len() - SHOWN)));
+    names.join(", ")
+}
+
 /// Prints a line that stays, on standard error. If that fails, there is nowhere to say so.
-pub fn note(text: &str) {
-    LINES.suspend(|| _ = writeln!(io::stderr(), "{text}"));
+pub fn note(line: &str) {
+    LINES.suspend(|| _ = writeln!(io::stderr(), "{}", text::printable(line.as_bytes())));
 }

@@ -1,6 +1,9 @@
-//! Where things are. The scripts write under `target/`, but for `bundle.sh --update`.
+//! Where things are. The scripts write under `target/`, but for `bundle.sh --update` and the files
+//! that an option names.
 
+use crate::text;
 use anyhow::{Context, Result};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -22,19 +25,16 @@ pub fn tool(name: &str) -> Result<PathBuf> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| format!("cannot read {}", text::label(path)))
 }
 
-/// The entries of a folder but for the hidden ones, in no order.
-pub fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    Ok(paths)
+/// A new path under `target/replaced`, to keep the text of the file at `path`. It ends in `.kept`,
+/// so that it is never taken for a test.
+pub fn place_aside(path: &Path) -> Result<PathBuf> {
+    let folder = tempfile::Builder::new().prefix("").tempdir_in(target("replaced")?)?;
+    let mut name = path.file_name().unwrap_or_default().to_owned();
+    name.push(".kept");
+    Ok(folder.keep().join(name))
 }
 
 /// Removes a file, if there is one.
@@ -46,8 +46,8 @@ pub fn remove(path: &Path) -> Result<()> {
 }
 
 /// A script and its arguments, as they could be pasted into a shell.
-pub fn script_call(script: &str, arguments: impl IntoIterator<Item = String>) -> Result<String> {
-    let script = root().join("scripts").join(script).display().to_string();
-    let words: Vec<String> = std::iter::once(script).chain(arguments).collect();
-    Ok(shlex::try_join(words.iter().map(String::as_str))?)
+pub fn script_call(script: &str, arguments: impl IntoIterator<Item = OsString>) -> String {
+    let script = root().join("scripts").join(script).into_os_string();
+    let words = std::iter::once(script).chain(arguments);
+    Vec::from_iter(words.map(|word| text::shell_word(&word))).join(" ")
 }

@@ -1,7 +1,6 @@
 //! Builds programs: a crate through Cargo, its [`bundle`] through [`rustc`], or a learner's [`source`].
 
 pub mod bundle;
-pub mod compile_error;
 pub mod rustc;
 pub mod source;
 

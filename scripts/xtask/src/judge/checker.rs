@@ -1,29 +1,28 @@
 //! Asks a checker in testlib's manner whether an output is right.
 //!
 //! A checker that was written for another judge may end with status 0 whatever it finds, and a
-//! broken one ends as if it had rejected. So the checker is tested too, on outputs whose verdicts are
-//! known: an empty one, and the answer itself.
+//! broken one ends as if it had rejected. So the checker is tested too. It must reject some wrong
+//! output before its AC counts, and accept the answer before its WA does.
 
 use super::run::{self, Run};
-use super::{report, Limits, Test, Timing, Verdict};
-use crate::{progress, scratch};
+use super::{report, wrong_outputs, Call, Limits, Test, Verdict};
+use crate::{scratch, text};
 use anyhow::Result;
 use std::cell::Cell;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-const LIMITS: Limits = Limits { seconds: 10.0, megabytes: 2048, timing: Timing::Clock };
+const LIMITS: Limits = Limits { seconds: 10.0, megabytes: 2048 };
 
-const ADVICE: &str =
-    "A checker must reject by its exit status, and a pipeline has that of its last \
-                      command.\nscripts/docs/judge.md has wrappers for the checkers of other judges.";
+const DISTRUST: &str = "the checker has rejected none of the wrong outputs that it was tried on
+A checker must reject by its exit status, and a pipeline has that of its last command.
+scripts/checkers/ has wrappers for the checkers of other judges.";
 
 #[derive(Clone)]
 pub struct Checker {
     command: String,
     /// Where it runs.
     folder: PathBuf,
-    /// Whether it has passed the test with an empty output.
+    /// Whether it has rejected an output that was well formed.
     is_trusted: Cell<bool>,
 }
 
@@ -45,9 +44,13 @@ impl Checker {
         let reply = self.ask(test, output)?;
         let verdict = verdict_of(&reply);
         if verdict == Verdict::AC {
-            let (verdict, cause) = match self.doubt(test, output, &reply)? {
-                Some(doubt) => (Verdict::FAIL, format!("{doubt}\n{ADVICE}")),
-                None => (Verdict::AC, String::new()),
+            self.try_around(
+                test,
+                if output.trim_ascii().is_empty() { test.answer } else { output },
+            )?;
+            let (verdict, cause) = match self.is_trusted() {
+                true => (Verdict::AC, String::new()),
+                false => (Verdict::FAIL, DISTRUST.into()),
             };
             return Ok(Ruling { verdict, cause, refuses_answer: false });
         }
@@ -58,7 +61,7 @@ impl Checker {
         } else if verdict == Verdict::WA {
             "the checker rejects it".into()
         } else if LIMITS.is_passed_by(&reply) {
-            format!("the checker did not end within {} s", LIMITS.seconds)
+            format!("the checker ran out of its {} s", LIMITS.seconds)
         } else {
             format!("the checker failed ({})", reply.status)
         };
@@ -67,57 +70,54 @@ impl Checker {
         Ok(Ruling { verdict, cause, refuses_answer })
     }
 
-    /// Why the status 0 of `reply` might not mean that `output` is right.
-    fn doubt(&self, test: Test, output: &[u8], reply: &Run) -> Result<Option<String>> {
-        if !self.is_trusted.get() && !test.answer.trim_ascii().is_empty() {
-            let on_empty = self.ask(test, b"")?;
-            if verdict_of(&on_empty) == Verdict::AC {
-                let said = words_of(&on_empty);
-                // That is how testlib accepts, and an empty output may be right.
-                if !said.is_empty() && !on_empty.errors.starts_with(b"ok ") {
-                    let opening = "the checker ends with status 0 even on an empty output";
-                    return Ok(Some(format!("{opening}, of which it says: {said}")));
-                }
-                progress::note("warning: the checker accepts even an empty output");
-            }
-            self.is_trusted.set(true);
+    pub fn is_trusted(&self) -> bool {
+        self.is_trusted.get()
+    }
+
+    /// Lets the checker earn trust on a `test`, before any solution is judged.
+    pub fn try_on(&self, test: Test) -> Result<()> {
+        match verdict_of(&self.ask(test, test.answer)?) {
+            Verdict::AC => self.try_around(test, test.answer),
+            _ => Ok(()),
         }
-        // One that crashes on an empty output has passed that test by accident. But if it prints its
-        // verdict, it has another word for a wrong output than for the answer, or a lower score.
-        let Some(word) = first_word(reply).filter(|_| output != test.answer) else {
-            return Ok(None);
-        };
-        let on_answer = self.ask(test, test.answer)?;
-        let best = first_word(&on_answer).unwrap_or_default();
-        let is_worse = match (word.parse::<f64>(), best.parse::<f64>()) {
-            (Ok(score), Ok(best)) => score < best,
-            _ => word != best,
-        };
-        Ok((is_worse && verdict_of(&on_answer) == Verdict::AC).then(|| {
-            format!("the checker ends with status 0, but says {word:?}, and of the answer {best:?}")
-        }))
+    }
+
+    /// Offers it wrong outputs that are like an `accepted` one, until it is trusted.
+    fn try_around(&self, test: Test, accepted: &[u8]) -> Result<()> {
+        if self.is_trusted() {
+            return Ok(());
+        }
+        for output in wrong_outputs::like(&text::unmarked(accepted)) {
+            let reply = self.ask(test, &output)?;
+            if verdict_of(&reply) == Verdict::WA && !has_crashed(&reply) {
+                self.is_trusted.set(true);
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn ask(&self, test: Test, output: &[u8]) -> Result<Run> {
         let output = scratch::file(output)?;
         let stand_in = scratch::file(if test.answer_file.is_none() { test.answer } else { &[] })?;
         let script = format!("{} \"$@\"", self.command.trim_end());
-        let mut words = Vec::from(["sh", "-c", &script, "checker"].map(OsString::from));
+        let mut call = Call::new(["sh", "-c", &script, "checker"]);
         for path in [test.input, output.path(), test.answer_file.unwrap_or(stand_in.path())] {
-            words.push(std::path::absolute(path)?.into());
+            call.words.push(std::path::absolute(path)?.into());
         }
-        run::without_input(&words, &self.folder, LIMITS)
+        run::without_input(&call, &self.folder, LIMITS)
     }
 }
 
-/// As testlib means it. Its `quitp` gives some points with status 7, and its `_pc` with any status.
+/// As testlib means it: 4 is for words after the end, and 8 for an early end. Its `quitp` gives some
+/// points with status 7, and its `_pc` with any status.
 fn verdict_of(reply: &Run) -> Verdict {
     let is_partial = |line: &[u8]| line.starts_with(b"partially correct");
     match reply.status.code() {
         _ if LIMITS.is_passed_by(reply) => Verdict::FAIL,
         Some(_) if reply.errors.split(|&byte| byte == b'\n').any(is_partial) => Verdict::WA,
         Some(0) => Verdict::AC,
-        Some(1 | 2 | 7) => Verdict::WA,
+        Some(1 | 2 | 4 | 7 | 8) => Verdict::WA,
         _ => Verdict::FAIL,
     }
 }
@@ -126,7 +126,10 @@ fn words_of(reply: &Run) -> String {
     report::excerpt(&[&reply.output[..], &reply.errors].concat(), true)
 }
 
-/// On standard output, where other judges look for the verdict.
-fn first_word(reply: &Run) -> Option<String> {
-    report::excerpt(&reply.output, true).split_whitespace().next().map(String::from)
+/// Python ends with status 1 after an accident too, such as an index out of range. An `assert` or a
+/// `raise` is the checker's own doing.
+fn has_crashed(reply: &Run) -> bool {
+    let errors = String::from_utf8_lossy(&reply.errors);
+    let is_meant = errors.contains("AssertionError") || errors.contains("    raise ");
+    errors.contains("Traceback (most recent call last)") && !is_meant
 }

@@ -1,12 +1,16 @@
 //! Compares an output with the answer, and says in a few lines how they differ.
 
 use super::{Rules, Tolerance};
-use std::borrow::Cow;
+use crate::text;
 
-/// The first token of the answer that an output lacks.
-pub struct WrongToken {
-    pub index: usize,
-    pub expected: Vec<u8>,
+/// Where an output first departs from the answer.
+pub enum Mismatch {
+    /// It lacks the answer's token with this index.
+    Token { index: usize, expected: Vec<u8> },
+    /// It goes on after the answer's last token.
+    Surplus,
+    /// Only its line breaks differ.
+    Layout,
 }
 
 /// The tokens shown on each side of a wrong one, and the bytes shown of each.
@@ -16,22 +20,18 @@ const SHOWN: usize = 24;
 const CTRL_Z: u8 = 0x1A;
 
 /// `None` if the output is accepted. It does not ask the checker.
-pub fn difference(
-    answer: &[u8],
-    output: &[u8],
-    rules: &Rules,
-) -> Option<(String, Option<WrongToken>)> {
+pub fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Option<(String, Mismatch)> {
     if answer == output {
         return None;
     }
-    let (answer, output) = (without_mark(answer), without_mark(output));
+    let (answer, output) = (text::unmarked(answer), text::unmarked(output));
     // An answer may have been saved by an old system. Only then is an output read in that way too.
     let (answer, output) = match answer.trim_ascii_end().ends_with(&[CTRL_Z]) {
         true => (without_ctrl_z(&answer), without_ctrl_z(&output)),
         false => (&*answer, &*output),
     };
     match token_difference(answer, output, rules.tolerance) {
-        None if !rules.by_tokens => Some((layout_difference(answer, output)?, None)),
+        None if !rules.by_tokens => Some((layout_difference(answer, output)?, Mismatch::Layout)),
         difference => difference,
     }
 }
@@ -41,17 +41,7 @@ fn without_ctrl_z(text: &[u8]) -> &[u8] {
     &text[..text.len() - text.iter().rev().take_while(is_padding).count()]
 }
 
-fn without_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] if bytes.len() % 2 == 0 => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] if bytes.len() % 2 == 0 => u16::from_be_bytes,
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => return rest.into(),
-    };
-    let units: Vec<u16> = bytes[2..].chunks(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16_lossy(&units).into_bytes().into()
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
@@ -75,7 +65,7 @@ fn token_difference(
     answer: &[u8],
     output: &[u8],
     tolerance: Option<Tolerance>,
-) -> Option<(String, Option<WrongToken>)> {
+) -> Option<(String, Mismatch)> {
     type Pair<'a> = (Option<&'a [u8]>, Option<&'a [u8]>);
     let is_wrong = |pair: &Pair| match (*pair, tolerance) {
         ((Some(a), Some(b)), Some(tolerance)) => a != b && !is_near(a, b, tolerance),
@@ -90,14 +80,24 @@ fn token_difference(
     let (count, only_case) = wrong
         .fold((1, is_case(first)), |(count, only), (_, pair)| (count + 1, only && is_case(pair)));
 
+    // Both wrong tokens are shown from the same place, so that their difference is in view.
+    let pair = first_expected.zip(first_found).unwrap_or_default();
+    let alike = pair.0.iter().zip(pair.1).take_while(|(a, b)| a == b).count();
+    let skipped = if alike + 4 > SHOWN { alike - SHOWN / 2 } else { 0 };
+    let show_wrong = |token: &[u8]| show(token, skipped);
     let around = |text: &[u8]| {
         let from = index.saturating_sub(NEIGHBOURS);
         let near = tokens(text).enumerate().skip(from).take(index - from + NEIGHBOURS + 1);
-        let mark =
-            |(at, token)| if at == index { format!("[{}]", show(token)) } else { show(token) };
+        let mark = |(at, token)| {
+            if at == index {
+                format!("[{}]", show_wrong(token))
+            } else {
+                show(token, 0)
+            }
+        };
         near.map(mark).collect::<Vec<String>>().join(" ")
     };
-    let or_end = |token: Option<&[u8]>| token.map_or("the end".to_string(), show);
+    let or_end = |token: Option<&[u8]>| token.map_or("the end".to_string(), show_wrong);
     let text = format!(
         "token {}: expected {}, found {}; {count} of {} tokens differ{}\nexpected: {}\nfound:    {}",
         index + 1,
@@ -108,7 +108,8 @@ fn token_difference(
         around(answer),
         around(output),
     );
-    Some((text, first_expected.map(|expected| WrongToken { index, expected: expected.into() })))
+    let lacking = |expected: &[u8]| Mismatch::Token { index, expected: expected.into() };
+    Some((text, first_expected.map_or(Mismatch::Surplus, lacking)))
 }
 
 /// The lines of a text, without the blanks at their ends or at its end.
@@ -118,21 +119,14 @@ fn lines(text: &[u8], lone_cr_breaks: bool) -> impl Iterator<Item = &[u8]> {
     lines.flat_map(move |line| line.split(is_break)).map(<[u8]>::trim_ascii_end)
 }
 
-/// A line's blanks as they are, and `None` for each token.
-fn skeleton(line: &[u8]) -> impl Iterator<Item = Option<u8>> + '_ {
-    let pieces = line.chunk_by(|a, b| !a.is_ascii_whitespace() && !b.is_ascii_whitespace());
-    pieces.map(|piece| Some(piece[0]).filter(u8::is_ascii_whitespace))
-}
-
 /// For texts whose tokens match.
 fn layout_difference(answer: &[u8], output: &[u8]) -> Option<String> {
     let has_lone_cr = lines(answer, false).any(|line| line.contains(&b'\r'));
     let mut pairs = lines(answer, has_lone_cr).zip(lines(output, has_lone_cr)).enumerate();
-    let (line, (expected, found)) =
-        pairs.find(|(_, (a, b))| a != b && !skeleton(a).eq(skeleton(b)))?;
-    let same = skeleton(expected).zip(skeleton(found)).take_while(|(a, b)| a == b);
-    let before = lines(answer, has_lone_cr).take(line).flat_map(tokens).count()
-        + same.filter(|(piece, _)| piece.is_none()).count();
+    let count = |line: &[u8]| tokens(line).count();
+    let (line, (expected, found)) = pairs.find(|(_, (a, b))| a != b && count(a) != count(b))?;
+    let before = lines(answer, has_lone_cr).take(line).map(count).sum::<usize>()
+        + count(expected).min(count(found));
     Some(format!(
         "the tokens match, but the layout differs on line {}, before token {}; \
          --tokens ignores it",
@@ -141,9 +135,14 @@ fn layout_difference(answer: &[u8], output: &[u8]) -> Option<String> {
     ))
 }
 
-fn show(token: &[u8]) -> String {
-    let rest = if token.len() > SHOWN { "..." } else { "" };
-    format!("{}{rest}", token[..token.len().min(SHOWN)].escape_ascii())
+/// A few bytes of a token, after the `skipped` ones. No character is cut in two.
+fn show(token: &[u8], skipped: usize) -> String {
+    let is_within_character = |at: usize| token.get(at).is_some_and(|byte| byte >> 6 == 0b10);
+    let border = |at: usize| (at..at + 3).find(|&at| !is_within_character(at)).unwrap_or(at + 3);
+    let start = if skipped == 0 { 0 } else { border(skipped) };
+    let end = border(skipped + SHOWN).min(token.len());
+    let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+    format!("{}{}{}", dots(start > 0), text::visible(&token[start..end]), dots(end < token.len()))
 }
 
 #[cfg(test)]
@@ -174,6 +173,8 @@ mod tests {
             (1e-6, "0.5", "0.500001", true),
             (1e-6, "0.5", "0.5000011", false),
             (1e-6, "0", "-1e-6", true),
+            (1e-6, "3.14159", "0", false),
+            (1e-6, "3.14159", "7", false),
             (1e-6, "1000000000", "1000000999.5", true),
             (1e-6, "1000000000", "1000001001", false),
             (0.5, "10", "20", false),
@@ -209,18 +210,43 @@ mod tests {
         for other in ["1 2\n3", "\u{FEFF}1 2\r\n3\r\n", "1 2 \t\n3 \n\n \r\n"] {
             assert_eq!(by_lines("1 2\n3\n", other).or(by_lines(other, "1 2\n3\n")), None);
         }
-        assert!(difference(b"\xFF\xFE7\0\r\0\n\0", b"7\n", &Rules::USUAL).is_none());
+        for utf16 in [b"\xFF\xFE7\0\r\0\n\0", b"\xFE\xFF\x007\0\r\0\n"] {
+            assert!(difference(utf16, b"7\n", &Rules::USUAL).is_none());
+            assert!(difference(utf16, b"8\n", &Rules::USUAL).is_some());
+        }
+        // Two words in an old encoding, with and without a mark.
+        assert!(difference(b"\xC4\xE0", b"\xCD\xE5", &Rules::USUAL).is_some());
+        assert!(difference(b"\xEF\xBB\xBF\xC4", b"\xEF\xBB\xBF\xCD", &Rules::USUAL).is_some());
+    }
+
+    #[test]
+    fn the_blanks_within_a_line_do_not_count() {
+        for other in ["1  2\n3", "1\t2\n3", " 1 \t 2\n\t3"] {
+            assert_eq!(by_lines("1 2\n3\n", other).or(by_lines(other, "1 2\n3\n")), None);
+        }
+    }
+
+    #[test]
+    fn tokens_are_shown_as_they_are_and_where_they_differ() {
+        let first_line = |answer: &str, output: &str| {
+            by_lines(answer, output).unwrap().split_once(';').unwrap().0.to_string()
+        };
+        assert_eq!(first_line("Да", "Нет"), "token 1: expected Да, found Нет");
+        assert_eq!(first_line("1", "1\u{A0}\x1b"), r"token 1: expected 1, found 1\u{a0}\u{1b}");
+        for letter in ["7", "я", "李", "🙂"] {
+            for alike in 0..60 {
+                let token = |middle: &str| letter.repeat(alike) + middle + &letter.repeat(40);
+                let line = first_line(&token("a🙂"), &token("b🙂"));
+                let (expected, found) = line["token 1: expected ".len()..].split_once(',').unwrap();
+                assert!(expected.contains('a') && found.contains('b'), "{line}");
+                assert!(!line.contains('\\') && line.len() < 100, "{line}");
+            }
+        }
     }
 
     #[test]
     fn a_wrong_layout_passes_only_by_tokens() {
-        let cases = [
-            ("1\n2\n3", 1, 2),
-            ("1 2 3", 1, 3),
-            ("1  2\n3", 1, 2),
-            ("1 2\n\n3", 2, 3),
-            (" 1 2\n3", 1, 1),
-        ];
+        let cases = [("1\n2\n3", 1, 2), ("1 2 3", 1, 3), ("1 2\n\n3", 2, 3), ("\n1 2\n3", 1, 1)];
         for (output, line, token) in cases {
             let detail = by_lines("1 2\n3\n", output).unwrap();
             assert!(detail.contains(&format!("line {line}, before token {token};")), "{detail}");

@@ -1,10 +1,9 @@
 //! A solution that reads and writes files of given names, in place of the standard streams.
 
 use super::run::{self, Run};
-use super::Limits;
+use super::{Call, Limits};
 use crate::workspace;
 use anyhow::{Context, Result};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::os::unix::fs::FileExt;
@@ -43,7 +42,7 @@ impl Files {
     /// count.
     pub fn run(
         &self,
-        words: &[OsString],
+        call: &Call,
         folder: &Path,
         input: &Path,
         limits: Limits,
@@ -55,7 +54,7 @@ impl Files {
         let mut file = File::create_new(&copy).with_context(cannot_keep)?;
         io::copy(&mut File::open(input)?, &mut file).with_context(cannot_keep)?;
 
-        let mut run = run::without_input(words, folder, limits)?;
+        let mut run = run::without_input(call, folder, limits)?;
         run.output = if output.is_file() { workspace::read(&output)? } else { Vec::new() };
         let length = run.output.len() as u64;
         let most = run::max_output(expected);

@@ -3,8 +3,8 @@
 //! The guard cannot tell who has changed a file: the user may have saved it meanwhile. So it keeps
 //! whatever it replaces, in `target/replaced`. And it never writes through a link.
 
-use super::{cases::Case, interrupt, Outcome, Verdict};
-use crate::{progress, scratch, workspace};
+use super::{cases::Case, Outcome, Verdict};
+use crate::{interrupt, progress, scratch, text, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -61,7 +61,7 @@ impl Guard {
     pub fn answer_to(&self, case: &Case) -> Result<Vec<u8>> {
         let mut spoilt = self.files.iter().filter(|file| file.is_spoilt);
         match spoilt.find(|file| case.files().any(|path| path == file.path)) {
-            Some(file) => bail!("an earlier run changed {}", file.path.display()),
+            Some(file) => bail!("an earlier run changed {}", text::label(&file.path)),
             None => case.read_answer(),
         }
     }
@@ -88,7 +88,7 @@ impl Guard {
             verdict,
             detail,
             hints: Vec::new(),
-            wrong_token: None,
+            mismatch: None,
             has_changed_tests: true,
             ..outcome
         })
@@ -106,7 +106,7 @@ impl Guard {
             file.is_spoilt = result.is_err();
             let fate = result
                 .map_or_else(|e| format!("cannot be restored: {e:#}"), |()| "is restored".into());
-            let name = file.path.display();
+            let name = text::label(&file.path);
             lines.push(format!("the run, or you, changed the test file {name}, which {fate}"));
             lines.extend(kept);
         }
@@ -131,9 +131,9 @@ impl Watched {
             let start = self.copy.context("it was too large to copy")?;
             let write_back = |file: File| self.write_back(copies, start, file);
             if let Err(error) = self.reopen(kept).and_then(write_back) {
-                let aside = place_aside(&self.real)?;
+                let aside = workspace::place_aside(&self.real)?;
                 write_back(File::create_new(&aside)?)?;
-                kept.push(format!("its former text is kept as {}", aside.display()));
+                kept.push(format!("its former text is kept as {}", text::label(&aside)));
                 return Err(error);
             }
         }
@@ -174,19 +174,11 @@ impl Watched {
 fn keep(path: &Path, kept: &mut Vec<String>) -> Result<()> {
     let Ok(kind) = path.symlink_metadata() else { return Ok(()) };
     ensure!(kind.is_file() || kind.is_symlink(), "what stands there now is no file");
-    let aside = place_aside(path)?;
+    let aside = workspace::place_aside(path)?;
     match path.read_link() {
         Ok(target) => symlink(path.with_file_name("").join(target), &aside)?,
         Err(_) => drop(fs::copy(path, &aside)?),
     }
-    kept.push(format!("what had replaced it is kept as {}", aside.display()));
+    kept.push(format!("what had replaced it is kept as {}", text::label(&aside)));
     Ok(())
-}
-
-/// A new path for a file like `path`. It ends in `.kept`, so that it is never taken for a test.
-fn place_aside(path: &Path) -> Result<PathBuf> {
-    let folder = tempfile::Builder::new().prefix("").tempdir_in(workspace::target("replaced")?)?;
-    let mut name = path.file_name().unwrap_or_default().to_owned();
-    name.push(".kept");
-    Ok(folder.keep().join(name))
 }

@@ -2,10 +2,12 @@
 
 use super::run::Run;
 use super::{Files, Verdict};
+use encoding_rs::{Encoding, UTF_8};
 use std::fs;
 use std::path::Path;
 
-const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
+/// The usual one, and the narrow one that some countries put between thousands.
+const NO_BREAK_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
 /// `errors` is what is shown of standard error, and `files` are those that the solution was to use.
 pub fn of(
@@ -24,11 +26,14 @@ pub fn of(
 fn hidden_bytes(input: &Path) -> Option<String> {
     let bytes = fs::read(input).ok()?;
     let mut found: Vec<&str> = Vec::new();
-    if BYTE_ORDER_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+    if Encoding::for_bom(&bytes).is_some() {
         found.push("a byte-order mark");
     }
     if bytes.contains(&b'\r') {
         found.push(if bytes.contains(&b'\n') { "CRLF line ends" } else { "CR line ends" });
+    }
+    if !bytes.is_ascii() && UTF_8.decode(&bytes).0.contains(NO_BREAK_SPACES) {
+        found.push("a no-break space");
     }
     let found = Some(found.join(" and ")).filter(|text| !text.is_empty())?;
     Some(format!("the input has {found}, which the solution may not expect"))

@@ -1,13 +1,13 @@
 //! One run of one [`Solution`] on one [`Test`], and its [`Outcome`].
 
+mod call;
 pub mod cases;
 mod checker;
 mod compare;
 mod files;
 pub mod guard;
 mod hints;
-mod interrupt;
-pub mod names;
+mod machine;
 mod place;
 pub mod report;
 mod rules;
@@ -15,11 +15,13 @@ pub mod run;
 mod solution;
 pub mod startup;
 mod verdict;
+mod wrong_outputs;
 
+pub use self::call::{Call, Grant};
 pub use self::checker::Checker;
-pub use self::compare::{difference, WrongToken};
+pub use self::compare::{difference, Mismatch};
 pub use self::files::Files;
-pub use self::rules::{Limits, RuleOptions, Rules, Timing, Tolerance};
+pub use self::rules::{Limits, RuleOptions, Rules, Tolerance};
 pub use self::solution::Solution;
 pub use self::verdict::{Outcome, Verdict};
 

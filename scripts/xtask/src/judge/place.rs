@@ -1,6 +1,6 @@
 //! The folder in which a solution runs.
 
-use super::{run::Run, Files};
+use super::{run::Run, Call, Files};
 use crate::scratch;
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
@@ -34,16 +34,20 @@ impl Place {
         Ok(Place::Mirror { folder, _root: root })
     }
 
-    /// Gives `work` the folder for one run.
-    pub fn visit(&self, work: impl FnOnce(&Path) -> Result<Run>) -> Result<Run> {
+    /// Gives `work` the folder for one run, and the `call` as it is made there.
+    pub fn visit(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&Call, &Path) -> Result<Run>,
+    ) -> Result<Run> {
         match self {
-            Place::Here => work(Path::new(".")),
-            Place::Mirror { folder, .. } => work(folder),
+            Place::Here => work(call, Path::new(".")),
+            Place::Mirror { folder, .. } => work(call, folder),
             Place::Alone { program } => {
                 let folder = scratch::folder()?;
                 let copy = folder.path().join(program.file_name().unwrap_or_default());
                 fs::copy(program, copy).context("the judge cannot copy the program")?;
-                let run = work(folder.path())?;
+                let run = work(&call.clone().with_scratch(folder.path()), folder.path())?;
                 let has_left_file = folder.path().read_dir().is_ok_and(|all| all.count() > 1);
                 Ok(Run { has_left_file, ..run })
             }

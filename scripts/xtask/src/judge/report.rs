@@ -2,6 +2,7 @@
 
 use super::cases::Case;
 use super::{Outcome, Verdict};
+use crate::text::{label, printable};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -22,15 +23,15 @@ pub fn with_input(outcome: &Outcome, input: &Path, reason: Option<String>) -> St
 }
 
 /// Just the verdict's line.
-pub fn line(Outcome { verdict, seconds, mebibytes, .. }: &Outcome, case: &str) -> String {
-    let label = paint(&format!("{verdict:4}"), *verdict == Verdict::AC);
-    format!("{label} {seconds:7.3} s {mebibytes:7.1} MiB  {case}")
+pub fn line(Outcome { verdict, cpu_seconds, mebibytes, .. }: &Outcome, case: &str) -> String {
+    let verdict = paint(&format!("{verdict:4}"), *verdict == Verdict::AC);
+    format!("{verdict} {cpu_seconds:7.3} s {mebibytes:7.1} MiB  {case}")
 }
 
 pub fn unusable(case: &Case, cause: &str, in_full: bool) -> String {
     let mut text = format!("{} {}: {cause}", paint("FAIL", false), case.name);
     if in_full {
-        text += &indented(&format!("input: {}", case.input.display()));
+        text += &indented(&format!("input: {}", label(&case.input)));
     }
     text
 }
@@ -42,22 +43,24 @@ fn describe(
     even_if_long: bool,
     reason: Option<String>,
 ) -> String {
-    let Outcome { verdict, detail, hints, errors, .. } = outcome;
     let mut text = line(outcome, case);
-    if *verdict == Verdict::AC {
+    if outcome.verdict == Verdict::AC {
         return text;
     }
-    text += &indented(&format!("input: {}", input.display()));
+    text += &indented(&format!("input: {}", label(input)));
     for line in first_lines(input, even_if_long) {
         text += &indented(&format!("  {line}"));
     }
-    if !errors.is_empty() {
-        text += &indented(&format!("standard error:\n  {}", errors.replace('\n', "\n  ")));
-    }
-    for part in [detail].into_iter().chain(hints).chain(&reason) {
+    let errors = standard_error(outcome);
+    for part in errors.iter().chain([&outcome.detail]).chain(&outcome.hints).chain(&reason) {
         text += &indented(part);
     }
     text
+}
+
+/// What is shown of standard error, if anything was written there.
+pub fn standard_error(Outcome { errors, .. }: &Outcome) -> Option<String> {
+    (!errors.is_empty()).then(|| format!("standard error:\n  {}", errors.replace('\n', "\n  ")))
 }
 
 /// All lines of a short input. Of a long one the first few, or none.
@@ -97,11 +100,6 @@ pub fn excerpt(text: &[u8], with_start: bool) -> String {
         false => &[start.trim_ascii_end(), b"\n...\n", end],
     };
     printable(&parts.concat()).trim_matches('\n').to_string()
-}
-
-/// Text that cannot upset a terminal.
-pub fn printable(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
 /// Colours a verdict, on a terminal.

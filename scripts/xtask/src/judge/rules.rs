@@ -9,35 +9,17 @@ use std::str::FromStr;
 /// A tolerance above this is more likely a typo than meant.
 const LOOSE: f64 = 0.1;
 
-/// Which time a limit is on.
-#[derive(Clone, Copy)]
-pub enum Timing {
-    Clock,
-    /// That of all processes and threads. So that a run which only waits ends too, it has twice
-    /// the limit and a second on the clock.
-    Cpu,
-}
-
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// Of CPU time, in all processes and threads.
     pub seconds: f64,
     pub megabytes: u64,
-    pub timing: Timing,
 }
 
 impl Limits {
-    /// The seconds that a run may take on the clock, and on the CPU.
-    pub fn times(self) -> [f64; 2] {
-        match self.timing {
-            Timing::Clock => [self.seconds, f64::INFINITY],
-            Timing::Cpu => [2.0 * self.seconds + 1.0, self.seconds],
-        }
-    }
-
     /// Whether `run` took too long.
     pub fn is_passed_by(self, run: &Run) -> bool {
-        let [clock, cpu] = self.times();
-        run.seconds > clock || run.cpu_seconds > cpu
+        run.cpu_seconds > self.seconds || run.has_idled
     }
 }
 
@@ -50,8 +32,7 @@ impl fmt::Display for Limits {
 #[derive(Clone)]
 pub struct Rules {
     pub limits: Limits,
-    /// Whether only the tokens must match. Otherwise lines must, but for their ends and for blank
-    /// lines at the end.
+    /// Whether only the tokens must match. Otherwise each must be on its own line too.
     pub by_tokens: bool,
     pub tolerance: Option<Tolerance>,
     /// It takes the place of the comparison.
@@ -61,7 +42,7 @@ pub struct Rules {
 impl Rules {
     /// For a contest whose rules are not known.
     pub const USUAL: Rules = Rules {
-        limits: Limits { seconds: 2.0, megabytes: 256, timing: Timing::Clock },
+        limits: Limits { seconds: 2.0, megabytes: 256 },
         by_tokens: false,
         tolerance: None,
         checker: None,
@@ -93,7 +74,7 @@ impl FromStr for Tolerance {
 /// Options that replace a contest's rules.
 #[derive(clap::Args)]
 pub struct RuleOptions {
-    /// The time for each case [default: the contest's, or 2]
+    /// The CPU time for each case [default: the contest's, or 2]
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     time_limit: Option<f64>,
     /// Peak resident memory, in units of 2^20 bytes [default: the contest's, or 256]
@@ -129,7 +110,6 @@ impl RuleOptions {
             limits: Limits {
                 seconds: self.time_limit.unwrap_or(contest.limits.seconds),
                 megabytes: self.memory_limit.unwrap_or(contest.limits.megabytes),
-                ..contest.limits
             },
             by_tokens: self.tokens || contest.by_tokens,
             tolerance,

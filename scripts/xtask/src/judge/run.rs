@@ -1,10 +1,9 @@
 //! Runs a program through the launcher, and collects what it writes.
 
-use super::{interrupt, Limits, MEBIBYTE};
-use crate::workspace;
+use super::{Call, Grant, Limits, MEBIBYTE};
+use crate::{interrupt, workspace};
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::net::Shutdown;
@@ -23,9 +22,12 @@ const NO_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 0 };
 
 pub struct Run {
     pub status: ExitStatus,
+    /// On the clock.
     pub seconds: f64,
     /// Of all its processes and threads.
     pub cpu_seconds: f64,
+    /// Whether it was stopped for sleeping or blocking.
+    pub has_idled: bool,
     /// The memory, in bytes.
     pub peak: u64,
     pub output: Vec<u8>,
@@ -41,15 +43,15 @@ pub fn max_output(expected: usize) -> u64 {
     MAX_OUTPUT.max(expected as u64)
 }
 
-pub fn without_input(words: &[OsString], folder: &Path, limits: Limits) -> Result<Run> {
-    piped(words, folder, Path::new("/dev/null"), limits, 0)
+pub fn without_input(call: &Call, folder: &Path, limits: Limits) -> Result<Run> {
+    piped(call, folder, Path::new("/dev/null"), limits, 0)
 }
 
 /// Runs a program in `folder`.
 ///
 /// It writes to pipes, as a program that opens `/dev/stdout` anew would empty a file each time.
 pub fn piped(
-    words: &[OsString],
+    call: &Call,
     folder: &Path,
     input: &Path,
     limits: Limits,
@@ -60,11 +62,7 @@ pub fn piped(
     texts[0].clear();
     let most = max_output(expected);
     let (socket, far_end) = UnixStream::pair()?;
-    let mut launcher = Command::new(workspace::tool("launch")?)
-        .arg(std::path::absolute(input)?)
-        .args(limits.times().map(|seconds| seconds.to_string()))
-        .args([limits.megabytes * MEBIBYTE, most + 1].map(|bytes| bytes.to_string()))
-        .args(words)
+    let mut launcher = launcher(call, input, limits, most)?
         .current_dir(folder)
         .stdin(OwnedFd::from(far_end))
         .stdout(Stdio::piped())
@@ -87,7 +85,7 @@ pub fn piped(
     let [output, errors, report] = texts;
     let report = String::from_utf8_lossy(&report);
     let numbers: Vec<f64> = report.split(' ').map_while(|word| word.parse().ok()).collect();
-    let [status, seconds, cpu_seconds, peak] = numbers[..] else {
+    let [status, seconds, cpu_seconds, peak, has_idled] = numbers[..] else {
         bail!("{}", if report.is_empty() { "the launcher failed" } else { &report })
     };
     let overflow = (output.len().max(errors.len()) as u64 > most).then_some(most);
@@ -96,12 +94,28 @@ pub fn piped(
         status,
         seconds,
         cpu_seconds,
+        has_idled: has_idled != 0.0,
         peak: peak as u64,
         output,
         errors,
         overflow,
         has_left_file: false,
     })
+}
+
+/// The launcher's command line, for an output of at most `most` bytes.
+fn launcher(call: &Call, input: &Path, limits: Limits, most: u64) -> Result<Command> {
+    let input = std::path::absolute(input)?;
+    let sizes = [limits.megabytes * MEBIBYTE, call.file_bytes.unwrap_or(most + 1)];
+    let mut launcher = Command::new(workspace::tool("launch")?);
+    launcher.arg(&input).arg(limits.seconds.to_string()).args(sizes.map(|size| size.to_string()));
+    if let Some(grants) = &call.grants {
+        // A program that opens `/dev/stdin` opens the input's file anew.
+        launcher.env_clear().args(Grant::Read(input).words());
+        launcher.args(grants.iter().flat_map(Grant::words));
+    }
+    launcher.envs(call.variables.iter().cloned()).arg("--").args(&call.words);
+    Ok(launcher)
 }
 
 /// Reads the pipes into `texts`, until the last one has closed and the others hold no more. Calls

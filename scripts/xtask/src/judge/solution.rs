@@ -2,15 +2,14 @@
 
 use super::place::Place;
 use super::run::{self, Run};
-use super::{Files, Limits, Outcome, Rules, Test};
+use super::{Call, Files, Limits, Outcome, Rules, Test};
 use anyhow::Result;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 pub struct Solution {
-    /// The program and its arguments.
-    pub(super) words: Vec<OsString>,
+    pub(super) call: Call,
     place: Place,
     pub(super) files: Option<Files>,
     /// The folder of a program that was compiled for this run.
@@ -23,8 +22,8 @@ impl Solution {
         arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
     ) -> Solution {
         let arguments = arguments.into_iter().map(|word| word.as_ref().into());
-        let words = std::iter::once(program.into()).chain(arguments).collect();
-        Solution { words, place: Place::Here, files: None, _home: None }
+        let call = Call::new(std::iter::once(program.into()).chain(arguments));
+        Solution { call, place: Place::Here, files: None, _home: None }
     }
 
     pub fn program(program: impl Into<OsString>) -> Solution {
@@ -40,9 +39,9 @@ impl Solution {
         Solution { _home: Some(folder), ..self }
     }
 
-    /// Lets it run in a folder of its own, which holds nothing but a copy of its `program`.
-    pub fn alone(self, program: PathBuf) -> Solution {
-        Solution { place: Place::Alone { program }, ..self }
+    /// One that runs in a folder of its own, which holds nothing but a copy of its `program`.
+    pub fn alone(call: Call, program: PathBuf) -> Solution {
+        Solution { call, place: Place::Alone { program }, files: None, _home: None }
     }
 
     /// With `files`, the solution reads and writes those, and never in the user's directory.
@@ -54,21 +53,21 @@ impl Solution {
     }
 
     pub fn judge(&self, test: Test, rules: &Rules) -> Result<Outcome> {
-        let run = self.run(&self.words, test.input, rules.limits, test.answer.len())?;
+        let run = self.run(&self.call, test.input, rules.limits, test.answer.len())?;
         Outcome::of(run, test, rules, self.files.as_ref())
     }
 
-    /// Runs the command `words` where and as the solution runs. The answer has `expected` bytes.
+    /// Makes a `call` where and as the solution runs. The answer has `expected` bytes.
     pub(super) fn run(
         &self,
-        words: &[OsString],
+        call: &Call,
         input: &Path,
         limits: Limits,
         expected: usize,
     ) -> Result<Run> {
-        self.place.visit(|folder| match &self.files {
-            Some(files) => files.run(words, folder, input, limits, expected),
-            None => run::piped(words, folder, input, limits, expected),
+        self.place.visit(call, |call, folder| match &self.files {
+            Some(files) => files.run(call, folder, input, limits, expected),
+            None => run::piped(call, folder, input, limits, expected),
         })
     }
 }

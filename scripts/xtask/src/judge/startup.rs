@@ -1,6 +1,6 @@
 //! Tells a command that never started from a solution that failed.
 
-use super::{report, Outcome, Rules, Solution, Verdict};
+use super::{report, Grant, Outcome, Rules, Solution, Verdict};
 use crate::workspace;
 use anyhow::Result;
 use std::ffi::OsString;
@@ -25,7 +25,9 @@ pub fn never_started(
     // An interpreter that cannot load a program just complains. A program may read a file in
     // many ways that leave no trace, but not a pipe: so try one, and see what is left in it.
     let probe = ["sh", "-c", "cat | { \"$@\" >/dev/null; cat; }", "sh"].map(OsString::from);
-    let run = solution.run(&[&probe[..], &solution.words].concat(), input, rules.limits, 0)?;
+    let mut call = solution.call.clone().granting(Grant::Read("/bin".into()));
+    call.words.splice(..0, probe);
+    let run = solution.run(&call, input, rules.limits, 0)?;
     let errors = report::excerpt(&run.errors, failure.verdict == Verdict::RE);
     Ok(run.output == workspace::read(input)? && errors == failure.errors)
 }

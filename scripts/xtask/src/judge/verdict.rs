@@ -1,12 +1,9 @@
 //! What a run earns.
 
 use super::run::Run;
-use super::{difference, hints, report, Files, Limits, Rules, Test, WrongToken, MEBIBYTE};
+use super::{difference, hints, machine, report, Files, Limits, Mismatch, Rules, Test, MEBIBYTE};
 use anyhow::Result;
 use std::fmt;
-
-/// A run that gets less than this share of its time limit as CPU time has been held up.
-const WELL_UNDER: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(clippy::upper_case_acronyms)]
@@ -17,7 +14,8 @@ pub enum Verdict {
     MLE,
     RE,
     OLE,
-    /// The test or its checker cannot be used, or the run has changed a test.
+    /// The test or its checker cannot be used, the run has changed a test, or the machine may be
+    /// to blame.
     FAIL,
 }
 
@@ -29,7 +27,9 @@ impl fmt::Display for Verdict {
 
 pub struct Outcome {
     pub verdict: Verdict,
+    /// On the clock.
     pub seconds: f64,
+    pub cpu_seconds: f64,
     pub mebibytes: f64,
     /// What went wrong, in a few short lines.
     pub detail: String,
@@ -38,7 +38,8 @@ pub struct Outcome {
     pub output: Vec<u8>,
     /// A few lines of standard error.
     pub errors: String,
-    pub wrong_token: Option<WrongToken>,
+    /// For a WA that is not a checker's.
+    pub mismatch: Option<Mismatch>,
     /// Whether the [`guard`](super::guard) has had to act, as `detail` then tells.
     pub has_changed_tests: bool,
     /// Whether a WA comes from a checker that refuses the answer too.
@@ -50,7 +51,7 @@ impl Outcome {
     /// The first verdict that applies. `files` are those that the solution was to use.
     pub(super) fn of(run: Run, test: Test, rules: &Rules, files: Option<&Files>) -> Result<Self> {
         let megabytes = rules.limits.megabytes;
-        let mut wrong_token = None;
+        let mut mismatch = None;
         let mut is_checker_in_doubt = false;
         let (verdict, detail) = if let Some(most) = run.overflow {
             (Verdict::OLE, format!("more than {} MiB of output", most / MEBIBYTE))
@@ -59,13 +60,16 @@ impl Outcome {
         } else if rules.limits.is_passed_by(&run) {
             (Verdict::TLE, too_slow(&run, rules.limits))
         } else if !run.status.success() {
-            (Verdict::RE, run.status.to_string())
+            match machine::shortfall(&run, rules.limits) {
+                Some(cause) => (Verdict::FAIL, cause),
+                None => (Verdict::RE, run.status.to_string()),
+            }
         } else if let Some(checker) = &rules.checker {
             let ruling = checker.judge(test, &run.output)?;
             is_checker_in_doubt = ruling.refuses_answer;
             (ruling.verdict, ruling.cause)
-        } else if let Some((detail, token)) = difference(test.answer, &run.output, rules) {
-            wrong_token = token;
+        } else if let Some((detail, found)) = difference(test.answer, &run.output, rules) {
+            mismatch = Some(found);
             (Verdict::WA, detail)
         } else {
             (Verdict::AC, String::new())
@@ -74,16 +78,22 @@ impl Outcome {
         Ok(Outcome {
             verdict,
             seconds: run.seconds,
+            cpu_seconds: run.cpu_seconds,
             mebibytes: run.peak as f64 / MEBIBYTE as f64,
             detail,
             hints: hints::of(verdict, &run, &errors, test.input, files),
             errors,
             output: run.output,
-            wrong_token,
+            mismatch,
             has_changed_tests: false,
             is_checker_in_doubt,
             exit_code: run.status.code(),
         })
+    }
+
+    /// Whether this is a WA with the right tokens.
+    pub fn is_layout_only(&self) -> bool {
+        matches!(self.mismatch, Some(Mismatch::Layout))
     }
 
     /// Whether the solution printed nothing but blanks.
@@ -96,8 +106,8 @@ impl Outcome {
 fn too_slow(run: &Run, Limits { seconds, .. }: Limits) -> String {
     let mut text =
         format!("the limit is {seconds} s, and it used {:.3} s of CPU time", run.cpu_seconds);
-    if run.cpu_seconds < WELL_UNDER * seconds {
-        text += ", which is well under that: it was waiting, or the machine is busy";
+    if run.cpu_seconds <= seconds {
+        text += ", but it slept or waited for too long";
     }
     text
 }

@@ -1,8 +1,8 @@
 //! The options that choose a user's solution.
 
 use super::bad_usage;
-use crate::builder::source::{self, Flags, Language};
-use crate::judge::{Files, Solution};
+use crate::builder::source::{Confinement, Language, OwnFiles, Setup};
+use crate::judge::{cases, Files, Solution};
 use anyhow::Result;
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;
@@ -49,16 +49,12 @@ fn shell_words(text: &str) -> Result<Words, &'static str> {
 }
 
 impl FlagsOption {
-    /// A source file, ready to run.
-    pub fn prepare(&self, file: &Path, files: Option<&Files>) -> Result<Solution> {
-        let language = Language::of(file).ok_or_else(|| {
-            bad_usage(format!("--source takes a {} file; use --run for others", Language::ENDINGS))
-        })?;
-        let flags = Flags {
-            c: self.flags.clone().unwrap_or_default(),
-            rust: self.rust_flags.clone().unwrap_or_default(),
-        };
-        source::prepare(file, language, &flags)?.with_files(files)
+    pub fn setup(&self, confinement: Option<Confinement>) -> Setup {
+        Setup {
+            c_flags: self.flags.clone().unwrap_or_default(),
+            rust_flags: self.rust_flags.clone().unwrap_or_default(),
+            confinement,
+        }
     }
 }
 
@@ -67,14 +63,26 @@ impl SolutionOptions {
         self.run.is_some() || !self.source.is_empty()
     }
 
-    /// The user's solution, ready to run, if there is one.
-    pub fn prepare(&self, files: Option<&Files>) -> Result<Option<Solution>> {
+    /// The user's solution, ready to run, if there is one. `tests` are the user's own, if any.
+    pub fn prepare(&self, files: Option<&Files>, tests: Option<&Path>) -> Result<Option<Solution>> {
         match (&self.run, &self.source[..]) {
             (Some(command), _) => shell(command, files).map(Some),
             (None, []) => Ok(None),
-            (None, [file]) if !file.is_dir() => self.flags.prepare(file, files).map(Some),
+            (None, [file]) if !file.is_dir() => {
+                self.build(file, tests)?.with_files(files).map(Some)
+            }
             (None, _) => Err(bad_usage(FOR_SEVERAL)),
         }
+    }
+
+    fn build(&self, file: &Path, tests: Option<&Path>) -> Result<Solution> {
+        let language = Language::of(file).ok_or_else(|| {
+            bad_usage(format!("--source takes a {} file; use --run for others", Language::ENDINGS))
+        })?;
+        // Whatever is wrong with the tests is told when they are judged.
+        let cases = tests.and_then(|path| cases::find(path).ok()).unwrap_or_default();
+        let confinement = Confinement::of_runs(cases.iter().flat_map(|case| case.all_files()));
+        self.flags.setup(confinement).prepare(file, language, &OwnFiles::Neighbours)
     }
 }
 

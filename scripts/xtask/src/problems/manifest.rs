@@ -4,6 +4,7 @@ use super::{Problem, Reference, Size};
 use crate::judge::cases::Case;
 use crate::{progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
+use encoding_rs::UTF_8;
 use sha2::{Digest, Sha256};
 use std::path::PathBuf;
 
@@ -32,8 +33,8 @@ pub fn lines(problem: &Problem, reference: &Reference) -> Result<Vec<Line>> {
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let text = String::from_utf8_lossy(&workspace::read(&path)?).into_owned();
-    let header = text.lines().next().unwrap_or_default().trim_start_matches('\u{FEFF}').trim_end();
+    let text = UTF_8.decode(&workspace::read(&path)?).0.into_owned();
+    let header = text.lines().next().unwrap_or_default().trim_end();
     let [first, latest] = HEADERS;
     ensure!(
         HEADERS.contains(&header),

@@ -4,6 +4,7 @@
 pub mod manifest;
 mod reference;
 mod settings;
+mod steps;
 
 pub use self::reference::{Reference, Size};
 
@@ -51,6 +52,11 @@ fn by_crate() -> Vec<(PathBuf, Result<Vec<Problem>>)> {
     folders.iter().map(|folder| (folder.clone(), problems(folder))).collect()
 }
 
+/// The problems of every crate whose settings can be read.
+pub fn readable() -> Vec<Problem> {
+    by_crate().into_iter().flat_map(|(_, found)| found.unwrap_or_default()).collect()
+}
+
 /// The problems named, or all if none is.
 pub fn or_all(names: &[String]) -> Result<Vec<Problem>> {
     if !names.is_empty() {
@@ -83,15 +89,6 @@ impl Problem {
 
     pub fn rules(&self) -> Rules {
         self.settings.rules(&self.folder)
-    }
-
-    /// The full solution among the editorial's programs. They follow the crate's own rules, and not a
-    /// variant's.
-    pub fn last_step(&self) -> Option<PathBuf> {
-        let steps = self.folder.join("steps").read_dir().ok().filter(|_| !self.is_variant())?;
-        let steps = steps.flatten().map(|entry| entry.path());
-        let steps = steps.filter(|path| path.extension().is_some_and(|ending| ending == "rs"));
-        steps.max_by(|a, b| alphanumeric_sort::compare_path(a, b))
     }
 
     pub fn is_variant(&self) -> bool {

@@ -2,9 +2,10 @@
 //! needed and run with a verb. The crate `reference-kit` is the other end, and lists the verbs.
 
 use super::Problem;
-use crate::judge::{Outcome, Solution, Verdict};
-use crate::{scratch, workspace};
+use crate::judge::{Mismatch, Outcome, Solution, Verdict};
+use crate::{scratch, text, workspace};
 use anyhow::{ensure, Context, Result};
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::ffi::OsStrExt;
@@ -142,16 +143,35 @@ impl Reference {
         Ok(())
     }
 
-    /// For a wrong answer, why the right one is what it is, and the command that tells more. It
-    /// gives nothing unless the textbook solution expects the same.
-    pub fn reason(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        let wrong = outcome.wrong_token.as_ref();
-        let k = wrong.map(|wrong| (wrong.index + 1).to_string());
+    /// What there is to say of a wrong answer: what is wrong with it, and why ours is right.
+    pub fn comment(&self, input: &Path, outcome: &Outcome) -> Option<String> {
+        let parts = self.review(input, outcome).into_iter().chain(self.reason(input, outcome));
+        Some(Vec::from_iter(parts).join("\n")).filter(|text| !text.is_empty())
+    }
+
+    /// What is wrong with the output of a WA, as far as it can be checked by itself.
+    pub fn review(&self, input: &Path, outcome: &Outcome) -> Option<String> {
+        if outcome.verdict != Verdict::WA || outcome.is_layout_only() || outcome.is_silent() {
+            return None;
+        }
+        let file = scratch::file(&text::unmarked(&outcome.output)).ok()?;
+        let lines = output(self.command("review").arg(input).arg(file.path())).ok()?;
+        Some(text::printable(lines.trim_ascii())).filter(|lines| !lines.is_empty())
+    }
+
+    /// Why the right answer is what it is, and the command that tells more. It gives nothing unless
+    /// the textbook solution expects the same.
+    fn reason(&self, input: &Path, outcome: &Outcome) -> Option<String> {
         let mut command = self.command("reason");
-        command.arg(input).args(&k).args(wrong.map(|w| std::ffi::OsStr::from_bytes(&w.expected)));
+        command.arg(input);
+        let mut words: Vec<OsString> = vec![self.name.clone().into(), input.into()];
+        if let Some(Mismatch::Token { index, expected }) = &outcome.mismatch {
+            let k = (index + 1).to_string();
+            command.arg(&k).arg(OsStr::from_bytes(expected));
+            words.push(k.into());
+        }
         let line = (outcome.verdict == Verdict::WA).then(|| output(&mut command))?.ok()?;
-        let words = [self.name.clone(), input.display().to_string()].into_iter().chain(k);
-        let call = workspace::script_call("explain.sh", words).ok()?;
-        Some(format!("{}to explain it: {call}", String::from_utf8_lossy(&line)))
+        let call = workspace::script_call("explain.sh", words);
+        Some(format!("{}to explain it: {call}", text::printable(&line)))
     }
 }

@@ -22,6 +22,8 @@ pub struct Settings {
     checker: Option<String>,
     /// Whether the contest's inputs have one number per line.
     pub one_per_line: bool,
+    /// What else a pupil's file for it may be called.
+    pub other_names: Vec<String>,
     /// The first lines of a submission.
     pub summary: String,
     /// Whether a submission takes `fastio`'s lean reader.
@@ -87,7 +89,6 @@ impl Settings {
             limits: Limits {
                 seconds: self.seconds.unwrap_or(usual.seconds),
                 megabytes: self.megabytes.map_or(usual.megabytes, u64::from),
-                ..usual
             },
             by_tokens: self.tokens,
             tolerance: self.tolerance,

@@ -4,11 +4,8 @@
 //! holds solutions with one mistake each; `reference-kit`'s `mistakes` is the other end. A wrong
 //! diagnosis is worse than none, so any doubt ends the search.
 
-use super::sheet::{Entry, Sheet};
 use crate::judge::cases::{self, Case};
-use crate::judge::{
-    difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Timing, Verdict,
-};
+use crate::judge::{difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Verdict};
 use crate::problems::Problem;
 use crate::progress;
 use anyhow::{ensure, Result};
@@ -29,22 +26,13 @@ struct Mistake {
 
 /// The mistakes of a problem. Their program is built when the first WA needs it.
 pub struct Diagnosis<'a> {
-    problem: &'a Problem,
+    pub problem: &'a Problem,
     mistakes: OnceCell<Vec<Mistake>>,
 }
 
 impl<'a> Diagnosis<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         Diagnosis { problem, mistakes: OnceCell::new() }
-    }
-
-    /// [`Diagnosis::name`] for the runs on a `sheet`.
-    pub fn after(&self, sheet: &Sheet, solution: &Solution, guard: &mut Guard) -> Option<String> {
-        let runs = sheet.entries().filter_map(|(case, entry)| match entry {
-            Entry::Judged(outcome) => Some((&*case.input, outcome)),
-            Entry::Unusable(_) => None,
-        });
-        self.name(&Vec::from_iter(runs), solution, &sheet.suite.rules, guard)
     }
 
     /// The lines that name the mistake of a solution, given its `runs` so far by their inputs.
@@ -70,7 +58,7 @@ impl<'a> Diagnosis<'a> {
         rules: &Rules,
         guard: &mut Guard,
     ) -> Result<Option<String>> {
-        let mut cases = cases::find_quietly(&self.problem.testdata())?;
+        let mut cases = cases::find(&self.problem.testdata())?;
         let earlier = |case: &Case| runs.iter().find(|run| run.0 == case.input).map(|run| run.1);
         // Most mistakes differ on the first small case, and a run that is known costs nothing.
         cases.sort_by_cached_key(|case| (earlier(case).is_none(), case.input_bytes()));
@@ -148,7 +136,7 @@ impl MoreRuns {
         let seconds_left = SECONDS_FOR_MORE_RUNS + 10.0 * allowance;
         ensure!(count as f64 * quickest < seconds_left, "the solution starts too slowly");
         let seconds = rules.limits.seconds.min(1.5 * quickest + allowance);
-        let limits = Limits { seconds, timing: Timing::Clock, ..rules.limits };
+        let limits = Limits { seconds, ..rules.limits };
         Ok(MoreRuns { rules: Rules { limits, ..rules.clone() }, seconds_left })
     }
 
@@ -165,7 +153,7 @@ impl MoreRuns {
 
 /// What the known-wrong program is held to, where a solution has so many `seconds`.
 fn for_mistakes(seconds: f64) -> Rules {
-    let limits = Limits { seconds: seconds.max(2.0), megabytes: 2048, timing: Timing::Cpu };
+    let limits = Limits { seconds: seconds.max(2.0), megabytes: 2048 };
     Rules { limits, by_tokens: true, ..Rules::USUAL }
 }
 

@@ -19,6 +19,24 @@ impl Entry {
             Entry::Judged(outcome) => outcome.verdict,
         }
     }
+
+    pub fn is_layout_only(&self) -> bool {
+        matches!(self, Entry::Judged(outcome) if outcome.is_layout_only())
+    }
+}
+
+/// The kinds of failure that have been met: one for each verdict, and one for a wrong layout.
+#[derive(Default)]
+pub struct Kinds(Vec<(Verdict, bool)>);
+
+impl Kinds {
+    /// Whether `entry` is a failure, and the first of its kind.
+    pub fn is_new(&mut self, entry: &Entry) -> bool {
+        let kind = (entry.verdict(), entry.is_layout_only());
+        let is_new = entry.verdict() != Verdict::AC && !self.0.contains(&kind);
+        self.0.extend(is_new.then_some(kind));
+        is_new
+    }
 }
 
 pub struct Sheet<'a> {
@@ -53,8 +71,12 @@ impl<'a> Sheet<'a> {
                 continue;
             }
             let step = format!("{label}test {} of {}: {}", index + 1, suite.cases.len(), case.name);
-            let entry = progress::during(&step, || judge(suite, case, solution, guard))?;
+            let mut entry = progress::during(&step, || judge(suite, case, solution, guard))?;
             show(case, &entry)?;
+            // Outputs may be huge, and only those of stored cases are looked at again.
+            if let (Entry::Judged(outcome), false) = (&mut entry, suite.is_stored(case)) {
+                outcome.output = Vec::new();
+            }
             sheet.entries[index] = Some(entry);
         }
         Ok(sheet)
@@ -64,6 +86,12 @@ impl<'a> Sheet<'a> {
     pub fn entries(&self) -> impl Iterator<Item = (&Case, &Entry)> {
         let all = self.suite.cases.iter().zip(&self.entries);
         all.filter_map(|(case, entry)| Some((case, entry.as_ref()?)))
+    }
+
+    /// Whether there are failures, and all have the right tokens.
+    pub fn fails_only_in_layout(&self) -> bool {
+        let failed = self.tally(|_| true).failed;
+        failed > 0 && self.entries().filter(|(_, entry)| entry.is_layout_only()).count() == failed
     }
 
     /// Over the cases of one subtask. `memberships` gives for each case the subtasks that it counts in.
@@ -93,10 +121,5 @@ fn judge(suite: &Suite, case: &Case, solution: &Solution, guard: &mut Guard) -> 
         Ok(answer) => answer,
         Err(error) => return Ok(Entry::Unusable(format!("{error:#}"))),
     };
-    let mut outcome = guard.watch(|| solution.judge(case.test(&answer), &suite.rules))?;
-    // Outputs may be huge, and only those of stored cases are looked at again.
-    if !suite.is_stored(case) {
-        outcome.output = Vec::new();
-    }
-    Ok(Entry::Judged(outcome))
+    guard.watch(|| solution.judge(case.test(&answer), &suite.rules)).map(Entry::Judged)
 }

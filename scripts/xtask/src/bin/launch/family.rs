@@ -23,7 +23,7 @@ pub fn kill(group: Pid) {
 }
 
 /// Each comes after its parent.
-fn descendants() -> Vec<i32> {
+pub fn descendants() -> Vec<i32> {
     let with_parent = |entry: fs::DirEntry| -> Option<(i32, i32)> {
         let process = entry.file_name().to_str()?.parse().ok()?;
         Some((process, *statistics(process).get(PARENT)? as i32))
@@ -48,12 +48,22 @@ fn statistics(process: i32) -> Vec<u64> {
 ///
 /// A process that ends hands its time on to its parent. So parents are read first, and nothing
 /// counts twice.
-pub fn cpu_time() -> Duration {
+pub fn cpu_time(family: &[i32]) -> Duration {
     let ended = ended_cpu_time();
     let ticks =
-        |process: i32| statistics(process).get(TICKS).unwrap_or_default().iter().sum::<u64>();
+        |&process: &i32| statistics(process).get(TICKS).unwrap_or_default().iter().sum::<u64>();
     let per_second = rustix::param::clock_ticks_per_second();
-    ended + Duration::from_secs(descendants().into_iter().map(ticks).sum()) / per_second as u32
+    ended + Duration::from_secs(family.iter().map(ticks).sum()) / per_second as u32
+}
+
+/// Whether some thread of the family is running, or waiting for a CPU.
+pub fn wants_cpu(family: &[i32]) -> bool {
+    let is_runnable = |thread: fs::DirEntry| {
+        let text = fs::read(thread.path().join("stat")).unwrap_or_default();
+        text.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
+    };
+    let folders = family.iter().flat_map(|process| fs::read_dir(format!("/proc/{process}/task")));
+    folders.flatten().flatten().any(is_runnable)
 }
 
 /// The CPU time of the processes that this one has waited for, and of those that they have.
@@ -92,8 +102,7 @@ impl Gauge {
     }
 
     /// The peak of the largest process or, where that could pass the limit, the total of all.
-    pub fn read(&mut self) -> u64 {
-        let family = descendants();
+    pub fn read(&mut self, family: &[i32]) -> u64 {
         let peaks: Vec<u64> =
             family.iter().map(|&process| size(process, "status", "VmHWM:")).collect();
         // In this total a shared page counts once. It is slow to find, so it is not always asked for.

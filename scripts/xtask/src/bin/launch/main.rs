@@ -1,5 +1,6 @@
-//! `launch INPUT SECONDS CPU_SECONDS MEMORY_BYTES OUTPUT_BYTES PROGRAM [ARGUMENT...]` runs and
-//! measures one solution, which inherits standard output and standard error.
+//! `launch INPUT SECONDS MEMORY_BYTES FILE_BYTES [KIND PATH]... -- PROGRAM [ARGUMENT...]` runs and
+//! measures one solution, which inherits standard output and standard error. If any PATH is granted,
+//! the solution is confined to those.
 //!
 //! It is a process of its own for three reasons. A child's peak memory starts at its parent's size,
 //! and this parent is tiny. On Linux it adopts orphans, so all that the solution starts stays below
@@ -7,10 +8,14 @@
 //! Ctrl-C included, the socket closes and the solution is killed.
 //!
 //! The report goes back through the socket: the wait status, the seconds on the clock and on the CPU,
-//! and the peak bytes.
+//! the peak bytes, and 1 if the solution has idled for too long.
 
+#[cfg(target_os = "linux")]
+mod confine;
 mod family;
+mod watch;
 
+use self::watch::{Usage, Watch};
 use anyhow::{bail, Context, Result};
 use rustix::process::{getrlimit, setrlimit, Pid, Resource, Rlimit};
 use std::ffi::OsString;
@@ -19,19 +24,12 @@ use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::Command;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
-
-const POLL: Duration = Duration::from_millis(25);
 
 /// Each new thread reserves as much as the limit on the stack, which fails if that is huge. Above
 /// this, there is no limit instead.
 const MAX_STACK_LIMIT: u64 = 2 << 30;
-
-/// The most memory that was seen in use while the solution ran.
-static SEEN: AtomicU64 = AtomicU64::new(0);
-/// The same for the CPU time, in microseconds.
-static SEEN_CPU: AtomicU64 = AtomicU64::new(0);
 
 fn main() -> Result<()> {
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -40,41 +38,45 @@ fn main() -> Result<()> {
 }
 
 fn measure(judge: UnixStream) -> Result<String> {
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let [input, seconds, cpu_seconds, memory, output, program, arguments @ ..] = &arguments[..]
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let (ours, call) = words.split_at(words.iter().position(|word| word == "--").unwrap_or(0));
+    let ([input, seconds, memory, file_bytes, grants @ ..], [_, program, arguments @ ..]) =
+        (ours, call)
     else {
         bail!("too few arguments");
     };
     let number = |text: &OsString| text.to_string_lossy().parse::<f64>();
     let seconds = number(seconds)?;
-    let cpu_seconds = number(cpu_seconds)?;
     let memory = number(memory)? as u64;
-    let output = number(output)? as u64;
+    let file_bytes = number(file_bytes)? as u64;
 
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
     command.args(arguments).stdin(input).process_group(0);
     // SAFETY: `set_limits` makes nothing but system calls, as is required between fork and exec.
-    unsafe { command.pre_exec(move || set_limits(memory, output)) };
+    unsafe { command.pre_exec(move || set_limits(memory, file_bytes)) };
+    if !grants.is_empty() {
+        #[cfg(target_os = "linux")]
+        confine::apply(&mut command, grants)?;
+        #[cfg(not(target_os = "linux"))]
+        bail!("only Linux can confine a program");
+    }
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 
-    judge.set_read_timeout(Some(POLL))?;
+    judge.set_read_timeout(Some(watch::INTERVAL))?;
     let start = Instant::now();
     let child = command.spawn().with_context(|| format!("cannot start {program:?}"))?;
     let group = Pid::from_child(&child);
+    let (sender, looks) = mpsc::channel::<Usage>();
     std::thread::spawn(move || {
-        let mut gauge = family::Gauge::new(memory);
+        let mut watch = Watch::new(seconds, memory);
+        let mut may_go_on = true;
         // The judge never writes, so a read that does not time out means that it is gone or wants
-        // an end. A solution may pass its memory limit for a while, so that the report shows what
-        // it wanted.
-        while (&judge).read(&mut [0]).is_err() && start.elapsed().as_secs_f64() <= seconds {
-            SEEN.fetch_max(gauge.read(), Relaxed);
-            let used = family::cpu_time();
-            SEEN_CPU.fetch_max(used.as_micros() as u64, Relaxed);
-            if SEEN.load(Relaxed) / 2 > memory || used.as_secs_f64() > cpu_seconds {
-                break;
-            }
+        // an end.
+        while may_go_on && (&judge).read(&mut [0]).is_err() {
+            may_go_on = watch.look();
+            _ = sender.send(watch.usage);
         }
         family::kill(group);
     });
@@ -96,16 +98,22 @@ fn measure(judge: UnixStream) -> Result<String> {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
-    let used = family::ended_cpu_time().max(Duration::from_micros(SEEN_CPU.load(Relaxed)));
-    Ok(format!("{status} {elapsed} {} {}", used.as_secs_f64(), peak.max(SEEN.load(Relaxed))))
+    let seen = looks.try_iter().last().unwrap_or_default();
+    let cpu = family::ended_cpu_time().max(seen.cpu).as_secs_f64();
+    let has_idled = u8::from(seen.has_idled_too_long(seconds));
+    Ok(format!("{status} {elapsed} {cpu} {} {has_idled}", peak.max(seen.peak)))
 }
 
 /// As on real judges, the stack may take all of the memory. No limit passes the user's own hard one.
-fn set_limits(memory: u64, output: u64) -> io::Result<()> {
-    let stack = Some(memory).filter(|&bytes| bytes <= MAX_STACK_LIMIT);
-    for (resource, wanted) in
-        [(Resource::Stack, stack), (Resource::Fsize, Some(output)), (Resource::Core, Some(0))]
-    {
+fn set_limits(memory: u64, file_bytes: u64) -> io::Result<()> {
+    for (resource, wanted) in [
+        (Resource::Stack, Some(memory).filter(|&bytes| bytes <= MAX_STACK_LIMIT)),
+        (Resource::Fsize, Some(file_bytes)),
+        (Resource::Core, Some(0)),
+        (Resource::As, None),
+        (Resource::Data, None),
+        (Resource::Cpu, None),
+    ] {
         // `None` is no limit. A system that refuses one leaves its own in place.
         let maximum = getrlimit(resource).maximum;
         let current = wanted.into_iter().chain(maximum).min();

@@ -6,12 +6,12 @@ mod race;
 
 use self::chart::{Bars, Panel};
 use self::race::{cell, header, race, Runner};
-use crate::builder::source::{self, Flags, Language};
+use crate::builder::source::{Language, OwnFiles, Setup};
 use crate::judge::{Solution, Test};
 use crate::options::{bad_usage, yours::SolutionOptions};
 use crate::problems::{self, manifest, Problem, Reference, Size};
-use crate::{output, progress, scratch, workspace};
-use anyhow::{Context, Result};
+use crate::{output, output_file, progress, scratch, workspace};
+use anyhow::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Options {
     names: Vec<String>,
     #[command(flatten)]
     solution: SolutionOptions,
-    /// Where to write the chart [default: target/bench/chart.svg]
+    /// Where to write the chart, an .svg file [default: target/bench/chart.svg]
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
 }
@@ -57,16 +57,22 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     if solution.is_given() && names.len() != 1 {
         return Err(bad_usage("--run and --source need exactly one NAME"));
     }
+    if let Some(path) = chart {
+        if !output_file::has_ending(path, "svg") {
+            return Err(bad_usage("--chart takes a file whose name ends in .svg"));
+        }
+        output_file::check(path)?;
+    }
     let mut problems = problems::or_all(names)?;
     problems.retain(|p| !names.is_empty() || !p.is_variant() && p.has_reference());
-    let yours = solution.prepare(None)?;
+    let yours = solution.prepare(None, None)?;
     let mut subjects = Vec::new();
     for problem in problems {
         let reference = problem.reference()?;
         let ours = super::bundle::as_judges_build(&problem)?;
         let (rival, rival_kind) = match problem.last_step() {
             Some(step) => {
-                (source::prepare(&step, Language::Rust, &Flags::default())?, Rival::Short)
+                (Setup::default().prepare(&step, Language::Rust, &OwnFiles::None)?, Rival::Short)
             }
             None => (reference.textbook(), Rival::Textbook),
         };
@@ -88,11 +94,12 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
         io::tables()?;
     }
 
-    let path = chart
-        .clone()
-        .map_or_else(|| workspace::target("bench").map(|f| f.join("chart.svg")), Ok)?;
-    std::fs::write(&path, chart::draw(&panels))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    let drawing = chart::draw(&panels);
+    let path = chart.clone().unwrap_or(workspace::target("bench")?.join("chart.svg"));
+    match chart {
+        Some(_) => output_file::write(&path, drawing.as_bytes())?,
+        None => scratch::publish(&path, drawing.as_bytes())?,
+    }
     progress::note(&format!("the chart is in {}", path.display()));
     Ok(())
 }

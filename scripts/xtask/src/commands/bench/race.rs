@@ -1,11 +1,11 @@
 //! Times programs side by side.
 
-use crate::judge::{report, Limits, Rules, Solution, Test, Timing, Verdict};
+use crate::judge::{report, Limits, Rules, Solution, Test, Verdict};
 use crate::{output, progress, workspace};
 use anyhow::{bail, Result};
 use std::path::Path;
 
-const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192, timing: Timing::Clock };
+const GENEROUS: Limits = Limits { seconds: 120.0, megabytes: 8192 };
 /// Each runner runs at least this often, and until its runs add up to so many seconds. The fastest of a
 /// few very short runs would be mostly luck.
 const LEAST_RUNS: usize = 7;

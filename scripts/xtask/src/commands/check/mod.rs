@@ -5,28 +5,30 @@ mod summary;
 use self::summary::Summary;
 use super::bundle::{self, SizeOption};
 use crate::builder::source::Language;
-use crate::judge::cases::Case;
+use crate::judge::cases::{self, Case};
 use crate::judge::guard::Guard;
-use crate::judge::{difference, names, report, RuleOptions, Rules, Solution, Verdict};
+use crate::judge::{difference, report, RuleOptions, Rules, Solution, Verdict};
 use crate::options::bad_usage;
 use crate::options::yours::{FilesOption, SolutionOptions, FOR_SEVERAL};
 use crate::problems::{self, Problem};
+use crate::scoring::advice::Advice;
 use crate::scoring::diagnosis::Diagnosis;
-use crate::scoring::sheet::{Entry, Sheet};
+use crate::scoring::sheet::{Entry, Kinds, Sheet};
 use crate::scoring::suite::Suite;
-use crate::{output, progress, workspace};
+use crate::{output, progress, text, workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// So many failures are shown in full, and later ones take a line each.
+/// So many failures are shown in full, and so is the first of each kind. Others take a line each.
 const IN_FULL: usize = 3;
 
 #[derive(clap::Args)]
+#[command(mut_arg("max_bytes", |option| option.requires("submission")))]
 pub struct Options {
     /// The problems to judge [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// Take the tests from this folder, or this one input file, instead of testdata/
+    /// Take the tests from this folder, or one test by its input file or its name
     #[arg(long, value_name = "PATH")]
     tests: Option<PathBuf>,
     #[command(flatten)]
@@ -57,7 +59,7 @@ pub fn run(options: &Options) -> Result<bool> {
     }
     let tests = options.tests.as_ref().filter(|_| options.names.is_empty());
     let problems = if tests.is_some() { Vec::new() } else { problems::or_all(&options.names)? };
-    let yours = options.solution.prepare(options.files.files.as_ref())?;
+    let yours = options.solution.prepare(options.files.files.as_ref(), options.tests.as_deref())?;
 
     let mut session = Session { options, summaries: Vec::new(), failures: 0, told_of_out: false };
     if let (Some(path), Some(solution)) = (tests, &yours) {
@@ -115,29 +117,30 @@ impl Session<'_> {
         diagnosis: Option<&Diagnosis>,
     ) -> Result<()> {
         if suite.cases.is_empty() {
-            progress::note(&format!("no tests found: inputs are named like {}", names::EXAMPLES));
+            progress::note(&format!("no tests found: inputs are named like {}", cases::EXAMPLES));
         }
         let memberships = suite.memberships()?;
         let mut guard = Guard::new(&suite.cases)?;
         let fail_fast = self.options.fail_fast;
         let is_wanted = |sheet: &Sheet, _| !fail_fast || sheet.tally(|_| true).failed == 0;
-        let show = |case: &Case, entry: &Entry| self.show(suite, case, entry);
+        let mut kinds = Kinds::default();
+        let show = |case: &Case, entry: &Entry| self.show(suite, case, entry, kinds.is_new(entry));
         let sheet = Sheet::fill(suite, solution, &mut guard, "", is_wanted, show)?;
-        if let Some(lines) = diagnosis.and_then(|known| known.after(&sheet, solution, &mut guard)) {
-            output::line(&lines)?;
+        if let Some(advice) = Advice::after(&sheet, &memberships, solution, diagnosis, &mut guard) {
+            output::line(advice.lines())?;
         }
         self.summaries.push(Summary::of(title, &sheet, &memberships));
         Ok(())
     }
 
-    fn show(&mut self, suite: &Suite, case: &Case, entry: &Entry) -> Result<()> {
+    fn show(&mut self, suite: &Suite, case: &Case, entry: &Entry, is_new: bool) -> Result<()> {
         self.tell_of_old_output(case, &suite.rules);
-        let in_full = self.failures < IN_FULL;
+        let in_full = is_new || self.failures < IN_FULL;
         self.failures += usize::from(entry.verdict() != Verdict::AC);
         output::line(&match entry {
             Entry::Unusable(cause) => report::unusable(case, cause, in_full),
             Entry::Judged(outcome) if in_full || outcome.has_changed_tests => {
-                let explain = || suite.reference.as_ref()?.reason(&case.input, outcome);
+                let explain = || suite.reference.as_ref()?.comment(&case.input, outcome);
                 let reason = progress::during("explaining the answer", explain);
                 report::in_full(outcome, &case.name, &case.input, reason)
             }
@@ -152,7 +155,7 @@ impl Session<'_> {
         if difference(&answer, &old, rules).is_some() {
             progress::note(&format!(
                 "note: {} differs from the answer; a .out file counts only if there is no other",
-                path.display()
+                text::label(path)
             ));
             self.told_of_out = true;
         }

@@ -1,8 +1,8 @@
 //! The lines that sum up a run: one for each subfolder, one for each subtask, and the last.
 
 use crate::judge::cases::Case;
-use crate::output;
 use crate::scoring::sheet::{Sheet, Tally};
+use crate::{output, text};
 use anyhow::Result;
 use std::path::Path;
 
@@ -72,7 +72,7 @@ fn subtask_lines(sheet: &Sheet, memberships: &[Vec<usize>]) -> Vec<String> {
             None if tally.passed > 0 => counts(&tally),
             None => "no case judged".into(),
         };
-        format!("subtask {} ({limits}): {result}", subtask + 1)
+        format!("subtask {} ({}): {result}", subtask + 1, text::printable(limits.as_bytes()))
     };
     sheet.suite.subtasks().iter().enumerate().map(line).collect()
 }

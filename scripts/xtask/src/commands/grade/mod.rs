@@ -1,37 +1,54 @@
 //! `grade.sh`: scores source files by subtasks, as a contest does.
+//!
+//! The [`pupils`]' files are shared out among the problems by their [`naming`]. A [`grader`] gives each
+//! a [`row`] of its problem's [`table`], and the [`ranking`] adds those up. The [`exports`] hold the
+//! same for a spreadsheet.
 
-mod contest;
+mod csv_file;
+mod exports;
+mod grader;
+mod naming;
+mod pupils;
+mod ranking;
 mod row;
-mod sources;
-mod spreadsheet;
 mod table;
+mod workbook;
 
-use self::contest::Contest;
-use self::row::Row;
-use self::sources::Source;
-use self::table::Table;
-use crate::builder::source::Language;
-use crate::judge::{RuleOptions, Rules, Timing};
+use self::exports::Exports;
+use self::grader::Grader;
+use self::naming::Piles;
+use self::pupils::Pupil;
+use self::ranking::{Place, Ranking};
+use self::row::{Results, Row};
+use crate::builder::source::{Confinement, Language};
+use crate::judge::{RuleOptions, Rules};
 use crate::options::yours::{FilesOption, FlagsOption};
 use crate::options::{bad_usage, replay::Replay};
-use crate::output;
 use crate::problems::{Problem, Unknown};
-use crate::scoring::diagnosis::Diagnosis;
 use crate::scoring::suite::Suite;
+use crate::{output, progress};
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
 
+const NO_LANDLOCK: &str =
+    "nothing was run, as this system cannot confine other people's programs: \
+                           that needs Landlock, in Linux 5.13 or later.\n\
+                           To run them with all of your own rights, pass --unconfined";
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// The NAME, which --tests makes optional, and then source files or folders of them
+    /// The NAMEs, which --tests makes optional, and then source files or folders of them
     #[arg(id = "yours", value_name = "NAME FILE", required = true)]
     words: Vec<PathBuf>,
-    /// Take the tests from this folder, or this one input file, instead of testdata/
+    /// Take the tests from this folder, or one test by its input file or its name. With several
+    /// NAMEs, each has its tests in PATH/NAME
     #[arg(long, value_name = "PATH")]
     tests: Option<PathBuf>,
-    /// Write the table to this file too, for a spreadsheet
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
+    #[command(flatten)]
+    exports: Exports,
+    /// Let the files read and change whatever you can
+    #[arg(long)]
+    unconfined: bool,
     #[command(flatten)]
     flags: FlagsOption,
     #[command(flatten)]
@@ -42,60 +59,110 @@ pub struct Options {
 
 /// Returns whether every file was graded, but for those that are to blame themselves.
 pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
-    let (problem, paths) = options.problem_and_paths()?;
-    let sources = sources::find(paths, options.csv.as_deref())?;
-    let mut rules = options.rules.over(&problem.as_ref().map_or(Rules::USUAL, Problem::rules));
-    rules.limits.timing = Timing::Cpu;
-    let tests = options.tests.as_deref();
-    let (title, suite) = match (&problem, tests) {
-        (Some(problem), _) => (problem.name.clone(), Suite::of(problem, tests, rules, false)?),
-        (None, Some(tests)) => (tests.display().to_string(), Suite::at(tests, rules)?),
-        (None, None) => return Err(bad_usage("give a NAME, or --tests")),
-    };
-    if let Some(path) = &options.csv {
-        spreadsheet::check_path(path)?;
+    let (problems, paths) = options.problems_and_paths()?;
+    let pupils = pupils::find(paths, &options.exports.paths())?;
+    if problems.is_empty() && options.tests.is_none() {
+        return Err(bad_usage("give a NAME, or --tests"));
     }
-    let mut contest = Contest::new(options, &suite, problem.as_ref().map(Diagnosis::new))?;
+    options.exports.check()?;
+    ensure!(options.unconfined || Confinement::is_possible(), NO_LANDLOCK);
+    let (results, ranking) =
+        options.exports.after(|| grade(options, &problems, &pupils, replay))?;
+    let is_complete = problems.len() < 2 || ranking.places.iter().all(Place::is_complete);
+    Ok(is_complete && results.iter().flat_map(|problem| &problem.rows).all(Row::is_sound))
+}
 
-    output::line(&format!("{title}: {}", suite.rules.limits))?;
-    let table = Table::start(sources.iter().map(Source::path), &contest.points)?;
-    let mut rows: Vec<Row> = Vec::new();
-    for (source, number) in sources.iter().zip(1..) {
-        let row = match source {
-            Source::File(path) => {
-                contest.grade(path, &format!("file {number} of {}, ", sources.len()))
-            }
-            Source::Other(path, reason) => Row::not_graded(path, reason),
-            Source::Unreadable(path, cause) => Row::failed_to_grade(path, cause),
-        };
-        table.print_row(&row)?;
-        rows.push(row);
-    }
-
-    let name = problem.as_ref().map(|problem| &*problem.name);
-    for row in &rows {
-        if let Some(failure) = &row.failure {
-            let call = replay.call(name, Some(&row.path), failure.input.as_deref().or(tests))?;
-            let text = failure.lines.join("\n").replace('\n', "\n  ");
-            output::line(&format!("\n{}: {text}\n  {call}", row::label(&row.path)))?;
+/// Prints each problem's table and, if there are several, the ranking.
+fn grade<'p>(
+    options: &Options,
+    problems: &[Problem],
+    pupils: &'p [Pupil],
+    replay: &Replay,
+) -> Result<(Vec<Results<'p>>, Ranking)> {
+    let Piles { by_problem, unplaced } = naming::share_out(pupils, problems);
+    // Whatever is wrong with some problem's tests is found before anything is graded.
+    let graders = match (problems, &options.tests) {
+        ([], Some(tests)) => {
+            let suite = Suite::at(tests, options.rules.over(&Rules::USUAL))?;
+            vec![Grader::new(None, Some(tests.clone()), suite)?]
         }
+        _ => {
+            let grader = |problem| options.grader(problem, problems.len() > 1);
+            problems.iter().map(grader).collect::<Result<Vec<Grader>>>()?
+        }
+    };
+    let confinement = if options.unconfined { None } else { Some(confine(&graders, pupils)?) };
+    let setup = options.flags.setup(confinement);
+
+    let mut results = Vec::new();
+    for (grader, pile) in graders.into_iter().zip(by_problem) {
+        if !results.is_empty() {
+            output::line("")?;
+        }
+        results.push(grader.grade(pile, &setup, options.files.files.as_ref(), replay)?);
     }
-    if let Some(path) = &options.csv {
-        spreadsheet::write(path, &rows, &contest.points)?;
+    let ranking = Ranking::of(pupils, &results, &unplaced);
+    if problems.len() > 1 {
+        table::print_ranking(&ranking, &unplaced)?;
     }
-    let has_file = sources.iter().any(|source| matches!(source, Source::File(_)));
-    ensure!(has_file, "there is no {} file to grade", Language::ENDINGS);
-    Ok(rows.iter().all(|row| row.is_sound))
+    let has_source = pupils.iter().any(|pupil| !pupil.sources.is_empty());
+    ensure!(has_source, "there is no {} file to grade", Language::ENDINGS);
+    let is_graded = results.iter().flat_map(|problem| &problem.rows).any(|row| row.score.is_some());
+    ensure!(is_graded, "no file got a score");
+    Ok((results, ranking))
+}
+
+/// No file may read a test, or another pupil's work.
+fn confine(graders: &[Grader], pupils: &[Pupil]) -> Result<Confinement> {
+    let tests = graders.iter().flat_map(Grader::test_files);
+    let authors = pupils.iter().filter(|pupil| !pupil.sources.is_empty());
+    let confinement = Confinement::of_all(tests.chain(authors.map(|pupil| &*pupil.path)));
+    let confinement = confinement.context(NO_LANDLOCK)?;
+    if let Some(gaps) = confinement.gaps() {
+        progress::note(&format!("note: {gaps}"));
+    }
+    Ok(confinement)
 }
 
 impl Options {
-    fn problem_and_paths(&self) -> Result<(Option<Problem>, &[PathBuf])> {
-        let (first, rest) = self.words.split_first().context("there is no FILE")?;
-        match Problem::named(&first.to_string_lossy()) {
-            Ok(_) if rest.is_empty() => Err(bad_usage("give a source file, or a folder of them")),
-            Ok(problem) => Ok((Some(problem), rest)),
-            Err(error) if error.is::<Unknown>() && first.exists() => Ok((None, &self.words)),
-            Err(error) => Err(error),
+    /// The first words are NAMEs, and the rest are FILEs.
+    fn problems_and_paths(&self) -> Result<(Vec<Problem>, &[PathBuf])> {
+        let mut problems: Vec<Problem> = Vec::new();
+        let mut rest = &self.words[..];
+        while let [word, later @ ..] = rest {
+            let name = word.to_string_lossy();
+            let is_given = problems.iter().any(|problem| problem.name == name);
+            let is_surely_file = !problems.is_empty() && name.contains(['.', '/']);
+            // A folder may be named like a problem.
+            let may_be_name = problems.is_empty() || !later.is_empty() && !is_given;
+            if is_surely_file || word.exists() && !may_be_name {
+                break;
+            }
+            match Problem::named(&name) {
+                Ok(_) if is_given => return Err(bad_usage(format!("{name} is given twice"))),
+                Ok(problem) => problems.push(problem),
+                Err(error) if word.exists() && error.is::<Unknown>() => break,
+                Err(_) if later.is_empty() && !problems.is_empty() => break,
+                Err(error) => return Err(error),
+            }
+            rest = later;
+        }
+        if rest.is_empty() {
+            return Err(bad_usage("give a source file, or a folder of them"));
+        }
+        Ok((problems, rest))
+    }
+
+    fn grader<'a>(&self, problem: &'a Problem, is_one_of_several: bool) -> Result<Grader<'a>> {
+        let own =
+            |tests: PathBuf| if is_one_of_several { tests.join(&problem.name) } else { tests };
+        let tests = self.tests.clone().map(own);
+        let suite = Suite::of(problem, tests.as_deref(), self.rules.over(&problem.rules()), false);
+        let grader = suite.and_then(|suite| Grader::new(Some(problem), tests, suite));
+        if is_one_of_several {
+            grader.with_context(|| problem.name.clone())
+        } else {
+            grader
         }
     }
 }

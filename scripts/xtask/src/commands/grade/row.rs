@@ -1,72 +1,104 @@
 //! What one file has earned.
 
-use crate::judge::Verdict;
-use std::fmt;
+use super::pupils::Pupil;
+use crate::scoring::advice::Advice;
+use crate::scoring::subtasks::{Mark, Subtasks};
+use crate::text;
 use std::path::{Path, PathBuf};
 
-/// How one file did on one subtask.
+/// All rows of one problem.
+pub struct Results<'a> {
+    pub title: String,
+    pub subtasks: Subtasks,
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    pub pupil: &'a Pupil,
+    pub path: &'a Path,
+    /// A mark for each subtask, or else the line that says why there is none.
+    pub marks: Result<Vec<Mark>, (Omission, String)>,
+    /// `None` if the file was not graded, or a FAIL leaves its score unknown.
+    pub score: Option<f64>,
+    /// The first of each kind.
+    pub failures: Vec<Failure>,
+    pub advice: Option<Advice>,
+}
+
+/// What a row that is not graded stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    NoCase,
-    CompileError,
-    /// The first failure, or else AC.
-    Judged(Verdict),
+pub enum Omission {
+    /// No solution, such as an empty folder.
+    Nothing,
+    /// What may be a solution, but in no language of ours.
+    Attempt,
+    /// A file that should have been graded.
+    Fault,
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Mark::NoCase => out.pad("-"),
-            Mark::CompileError => out.pad("CE"),
-            Mark::Judged(verdict) => verdict.fmt(out),
-        }
-    }
-}
-
-/// The first thing that went wrong for one file.
+#[derive(Default)]
 pub struct Failure {
-    /// The first of them can stand alone.
-    pub lines: Vec<String>,
+    /// The verdict, the case and the cause.
+    pub headline: String,
+    /// The rest of the cause, and standard error.
+    pub details: Vec<String>,
+    pub hints: Vec<String>,
     /// The case's input. A compile error has none.
     pub input: Option<PathBuf>,
 }
 
-pub struct Row {
-    pub path: PathBuf,
-    /// A mark for each subtask, or a line that says why there is none.
-    pub marks: Result<Vec<Mark>, String>,
-    pub failure: Option<Failure>,
-    /// Whether the judge has done its part: false after a fault that may not be the file's.
-    pub is_sound: bool,
-}
-
-impl Row {
-    /// For something that is no source file.
-    pub fn not_graded(path: &Path, reason: &str) -> Row {
+impl<'a> Row<'a> {
+    pub fn omitted(pupil: &'a Pupil, path: &'a Path, omission: Omission, reason: &str) -> Self {
         let line = format!("not graded: {}", reason.replace(char::is_control, " "));
-        Row { path: path.into(), marks: Err(line), failure: None, is_sound: true }
+        let marks = Err((omission, line));
+        Row { pupil, path, marks, score: None, failures: Vec::new(), advice: None }
     }
 
-    /// For a file that should have been graded.
-    pub fn failed_to_grade(path: &Path, cause: &str) -> Row {
-        Row { is_sound: false, ..Row::not_graded(path, cause) }
+    pub fn label(&self) -> String {
+        text::label(self.path)
     }
 
-    /// `None` if the file was not graded, or a FAIL leaves its score unknown.
-    pub fn score(&self, points: &[f64]) -> Option<String> {
-        let marks = self.marks.as_ref().ok().filter(|_| self.is_sound)?;
-        let earned =
-            marks.iter().zip(points).filter(|(&mark, _)| mark == Mark::Judged(Verdict::AC));
-        Some(number(earned.fold(0.0, |score, (_, points)| score + points)))
+    /// Whether the judge has done its part: false after a fault that may not be the file's.
+    pub fn is_sound(&self) -> bool {
+        match self.marks {
+            Ok(_) => self.score.is_some(),
+            Err((omission, _)) => omission != Omission::Fault,
+        }
     }
-}
 
-/// A path on one line.
-pub fn label(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, " ")
+    /// Whether it may be worth points that the judge could not give.
+    pub fn is_in_doubt(&self) -> bool {
+        self.score.is_none() && !matches!(self.marks, Err((Omission::Nothing, _)))
+    }
+
+    /// For a spreadsheet: the verdict on each of so many `subtasks`, or nothing.
+    pub fn verdicts(&self, subtasks: usize) -> Vec<String> {
+        let verdict =
+            |mark: &Mark| if *mark == Mark::NoCase { String::new() } else { mark.to_string() };
+        self.marks
+            .as_ref()
+            .map_or(vec![String::new(); subtasks], |it| it.iter().map(verdict).collect())
+    }
+
+    /// The headline of its first failure, or why it is not graded.
+    pub fn remark(&self) -> &str {
+        match &self.marks {
+            Ok(_) => self.failures.first().map_or("", |failure| &failure.headline),
+            Err((_, line)) => line,
+        }
+    }
+
+    pub fn mistake(&self) -> &str {
+        self.advice.as_ref().and_then(Advice::mistake).unwrap_or_default()
+    }
 }
 
 /// With at most two decimals.
-pub fn number(points: f64) -> String {
-    ((100.0 * points).round() / 100.0).to_string()
+pub fn rounded(points: f64) -> f64 {
+    (100.0 * points).round() / 100.0
+}
+
+/// Some points, or else the text for `none`.
+pub fn number(points: Option<f64>, none: &str) -> String {
+    points.map_or(none.into(), |points| rounded(points).to_string())
 }

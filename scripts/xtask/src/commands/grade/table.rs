@@ -1,54 +1,101 @@
-//! The table of scores. Each row is printed as soon as it is known.
+//! The scores on the terminal. Each row of a problem's table is printed as soon as it is known.
 
-use super::row::{label, number, Mark, Row};
+use super::ranking::Ranking;
+use super::row::{number, Row};
 use crate::judge::{report, Verdict};
-use crate::output;
+use crate::scoring::subtasks::{Mark, Subtasks};
+use crate::{output, text};
 use anyhow::Result;
+use console::{measure_text_width, pad_str, Alignment};
 use std::path::Path;
 
+/// For a score that is not known, and for the points of a subtask without a case.
+const NONE: &str = "-";
+
 pub struct Table {
-    points: Vec<f64>,
     label_width: usize,
-    /// With the blanks before a cell.
-    cell_width: usize,
+    /// For each column but the last, with the blanks before a cell.
+    widths: Vec<usize>,
 }
 
 impl Table {
-    /// Prints the head.
-    pub fn start<'a>(paths: impl Iterator<Item = &'a Path>, points: &[f64]) -> Result<Table> {
-        let labels = paths.map(|path| label(path).chars().count());
-        let label_width = labels.fold("points".len(), usize::max);
-        let cells = points.iter().map(|&points| number(points).len());
-        let cell_width = cells.fold("TLE".len(), usize::max) + 2;
-        let table = Table { points: points.into(), label_width, cell_width };
+    fn new(labels: impl Iterator<Item = String>, widths: Vec<usize>) -> Table {
+        let label_width =
+            labels.map(|label| measure_text_width(&label)).fold("points".len(), usize::max);
+        Table { label_width, widths }
+    }
 
-        let cell = |text: String| format!("{text:>cell_width$}");
-        table.print("", (1..=points.len()).map(|k| cell(k.to_string())), "score")?;
-        let total = number(points.iter().sum());
-        table.print("points", points.iter().map(|&points| cell(number(points))), &total)?;
+    /// Prints the head of a problem's table.
+    pub fn start<'a>(paths: impl Iterator<Item = &'a Path>, subtasks: &Subtasks) -> Result<Table> {
+        let points = Vec::from_iter(subtasks.points.iter().map(|&points| number(points, NONE)));
+        let width = points.iter().map(String::len).fold("TLE".len(), usize::max) + 2;
+        let table = Table::new(paths.map(text::label), vec![width; points.len()]);
+        table.print("", table.aligned((1..=points.len()).map(|k| k.to_string())), "score")?;
+        table.print("points", table.aligned(points), &number(Some(subtasks.full_score()), NONE))?;
         Ok(table)
     }
 
     pub fn print_row(&self, row: &Row) -> Result<()> {
-        let label = label(&row.path);
-        let cell = |&mark: &Mark| {
-            let text = format!("{mark:>width$}", width = self.cell_width);
-            match mark {
-                Mark::NoCase => text,
-                _ => report::paint(&text, mark == Mark::Judged(Verdict::AC)),
+        let marks = match &row.marks {
+            Ok(marks) => marks,
+            Err((_, why)) => {
+                return output::line(&format!("{}   {why}", self.padded(&row.label())))
             }
         };
-        match &row.marks {
-            Ok(marks) => {
-                let score = row.score(&self.points).unwrap_or("-".into());
-                self.print(&label, marks.iter().map(cell), &score)
-            }
-            Err(why) => output::line(&format!("{label:width$}   {why}", width = self.label_width)),
-        }
+        let paint = |(cell, &mark): (String, &Mark)| match mark {
+            Mark::NoCase => cell,
+            _ => report::paint(&cell, mark == Mark::Judged(Verdict::AC)),
+        };
+        let cells =
+            self.aligned(marks.iter().map(Mark::to_string)).into_iter().zip(marks).map(paint);
+        self.print(&row.label(), cells.collect(), &number(row.score, NONE))
     }
 
-    fn print(&self, label: &str, cells: impl Iterator<Item = String>, score: &str) -> Result<()> {
-        let cells = String::from_iter(cells);
-        output::line(&format!("{label:width$}{cells}{score:>7}", width = self.label_width))
+    fn padded(&self, label: &str) -> String {
+        pad_str(label, self.label_width, Alignment::Left, None).into()
     }
+
+    fn aligned(&self, cells: impl IntoIterator<Item = String>) -> Vec<String> {
+        let cells = cells.into_iter().zip(&self.widths);
+        cells.map(|(cell, &width)| pad_str(&cell, width, Alignment::Right, None).into()).collect()
+    }
+
+    fn print(&self, label: &str, cells: Vec<String>, last: &str) -> Result<()> {
+        output::line(&format!("{}{}{last:>7}", self.padded(label), cells.concat()))
+    }
+}
+
+/// Each comes with the `call` of `check.sh` for its input, and the first with the advice.
+pub fn print_failures(row: &Row, call: impl Fn(Option<&Path>) -> String) -> Result<()> {
+    let mut advice = row.advice.as_ref();
+    for failure in &row.failures {
+        let lines = [&failure.headline].into_iter().chain(&failure.details).chain(&failure.hints);
+        let lines = lines.map(String::as_str).chain(advice.take().map(|advice| advice.lines()));
+        let text = Vec::from_iter(lines).join("\n").replace('\n', "\n  ");
+        output::line(&format!("\n{}: {text}\n  {}", row.label(), call(failure.input.as_deref())))?;
+    }
+    Ok(())
+}
+
+/// First the rows that belong to no problem.
+pub fn print_ranking(ranking: &Ranking, unplaced: &[Row]) -> Result<()> {
+    if !unplaced.is_empty() {
+        output::line("")?;
+        let table = Table::new(unplaced.iter().map(Row::label), Vec::new());
+        unplaced.iter().try_for_each(|row| table.print_row(row))?;
+    }
+    let widths =
+        ranking.titles.iter().map(|title| measure_text_width(title).max("33.33".len()) + 2);
+    let table =
+        Table::new(ranking.places.iter().map(|place| place.pupil.clone()), widths.collect());
+    output::line("\nranking")?;
+    table.print("", table.aligned(ranking.titles.clone()), "total")?;
+    let points = table.aligned(ranking.points.iter().map(|&points| number(Some(points), NONE)));
+    table.print("points", points, &number(Some(ranking.full_score()), NONE))?;
+    for place in &ranking.places {
+        let scores = table.aligned(place.scores.iter().map(|&score| number(score, NONE)));
+        let remark = if place.is_complete() { "" } else { "  incomplete" };
+        table.print(&place.pupil, scores, &format!("{:>7}{remark}", number(place.total, NONE)))?;
+    }
+    Ok(())
 }

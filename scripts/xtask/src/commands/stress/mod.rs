@@ -9,10 +9,11 @@ use crate::options::at_most;
 use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
-use crate::scoring::diagnosis::Diagnosis;
+use crate::scoring::{advice, diagnosis::Diagnosis};
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The inputs of a default run. Up to half are tiny, and the rest fill climbs.
@@ -102,7 +103,7 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
         n: at_most("--max-n", options.max_n.unwrap_or(contest.n), accepted.n)?,
         value: at_most("--max-value", options.max_value.unwrap_or(contest.value), accepted.value)?,
     };
-    let yours = options.solution.prepare(options.files.files.as_ref())?;
+    let yours = options.solution.prepare(options.files.files.as_ref(), None)?;
     let solution = yours.map_or_else(|| problem.solution(), Ok)?;
     let rules = options.rules.over(&problem.rules());
     let stress = Stress { options, problem, reference, solution, rules, most };
@@ -240,6 +241,15 @@ impl Stress<'_> {
         Ok(best)
     }
 
+    /// The editorial's step for the first subtask that a failing `input` counts in.
+    fn step_for(&self, input: &Path, outcome: &Outcome) -> Option<String> {
+        if !advice::is_solutions_fault(outcome) || outcome.is_layout_only() {
+            return None;
+        }
+        let subtasks = self.reference.subtasks_of(std::iter::once(input)).ok()?.pop()?;
+        self.problem.step_for(*subtasks.first()?)
+    }
+
     /// Saves and prints a failure, its likely mistake, and the command that replays it.
     fn save(&self, Trial { input, answer, outcome }: &Trial, replay: &Replay) -> Result<()> {
         let name = &self.problem.name;
@@ -247,16 +257,15 @@ impl Stress<'_> {
         let path = folder.join("failure.in");
         scratch::publish(&path, &self.problem.lay_out(input))?;
         scratch::publish(&folder.join("failure.out"), answer)?;
-        output::line(&report::with_input(outcome, &path, self.reference.reason(&path, outcome)))?;
+        output::line(&report::with_input(outcome, &path, self.reference.comment(&path, outcome)))?;
 
         // The user has given no tests to guard.
         let mut guard = Guard::new(&[])?;
         let diagnosis = Diagnosis::new(&self.problem);
-        if let Some(lines) =
-            diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard)
-        {
+        let named = diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard);
+        if let Some(lines) = named.or_else(|| self.step_for(&path, outcome)) {
             output::line(&lines)?;
         }
-        output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))?))
+        output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))
     }
 }

@@ -1,7 +1,8 @@
 //! What to show of a compiler's words.
 
-use super::source::LIMITS;
+use super::compiler::LIMITS;
 use crate::judge::Limits;
+use encoding_rs::{Encoding, UTF_8};
 use std::fmt;
 use std::path::Path;
 use std::process::ExitStatus;
@@ -11,12 +12,13 @@ const SHOWN_LINES: usize = 18;
 const SHOWN_COLUMNS: usize = 200;
 
 /// How GCC and the linker mark an error.
-const MARKS: [&str; 5] = [
+const MARKS: [&str; 6] = [
     ": error: ",
     ": fatal error: ",
     "undefined reference",
     "multiple definition",
     ": cannot find ",
+    "relocation truncated",
 ];
 
 /// The error for a file that does not compile.
@@ -40,7 +42,8 @@ impl CompileError {
     /// `file` holds `text`, of which a compiler has `said` something. Its first error is the cause.
     pub fn new(file: &Path, text: &[u8], status: ExitStatus, said: &str) -> CompileError {
         let lines: Vec<&str> = said.lines().collect();
-        let (before, rest) = lines.split_at(lines.iter().position(is_error).unwrap_or(0));
+        let first = lines.iter().position(is_error).or(lines.iter().position(is_statement));
+        let (before, rest) = lines.split_at(first.unwrap_or(0));
         // For an error inside a template, this is the line of the user's file that led there.
         let origin = before.iter().rfind(|line| line.ends_with("required from here"));
         let shown: Vec<&str> = origin.into_iter().chain(rest).copied().collect();
@@ -59,7 +62,7 @@ impl CompileError {
     }
 
     fn of(file: &Path, text: &[u8], status: ExitStatus, cause: &str, lines: &[&str]) -> Self {
-        let file = file.display().to_string();
+        let file = crate::text::label(file);
         if let Some(cause) = cause_beyond_words(text, status) {
             return CompileError { file, words: cause.clone(), cause };
         }
@@ -74,8 +77,8 @@ impl CompileError {
 
 /// A cause that the compiler's own words would not name.
 fn cause_beyond_words(text: &[u8], status: ExitStatus) -> Option<String> {
-    let Limits { seconds, megabytes, .. } = LIMITS;
-    if text.starts_with(b"\xFF\xFE") || text.starts_with(b"\xFE\xFF") {
+    let Limits { seconds, megabytes } = LIMITS;
+    if Encoding::for_bom(text).is_some_and(|(encoding, _)| encoding != UTF_8) {
         Some("it is saved as UTF-16, and compilers need UTF-8".into())
     } else if status.code().is_none() {
         Some(format!("the compiler was stopped ({status}); it has {seconds} s and {megabytes} MB"))
@@ -85,7 +88,18 @@ fn cause_beyond_words(text: &[u8], status: ExitStatus) -> Option<String> {
 }
 
 fn is_error(line: &&str) -> bool {
-    // The lines that quote the source are indented, and `collect2` only sums up.
-    let is_message = !line.starts_with(' ') && !line.starts_with("collect2");
-    line.starts_with("error") || is_message && MARKS.iter().any(|mark| line.contains(mark))
+    // rustc only says that linking has failed, and then quotes the linker.
+    let line = line.strip_prefix("  = note: ").unwrap_or(line);
+    let is_marked = line.starts_with("error") || MARKS.iter().any(|mark| line.contains(mark));
+    is_marked && is_message(line) && !line.starts_with("error: linking with")
+}
+
+/// A linker marks only some of its errors. Before each, a line with a colon at its end gives the place.
+fn is_statement(line: &&str) -> bool {
+    is_message(line) && !line.ends_with([':', ',']) && !line.contains("warning:")
+}
+
+/// The lines that quote the source are indented, and `collect2` only sums up.
+fn is_message(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with(' ') && !line.starts_with("collect2")
 }

@@ -1,0 +1,25 @@
+#!/bin/sh
+# --checker 'scripts/checkers/kattis.sh COMMAND...' lets an output validator of Kattis judge.
+# That takes the input, the answer and a folder for its words, and reads the output.
+set -u
+[ $# -ge 4 ] || { echo 'usage: kattis.sh COMMAND... INPUT OUTPUT ANSWER' >&2; exit 3; }
+
+# The last argument but one is taken out.
+left=$#
+for word; do
+    shift
+    if [ "$left" -eq 2 ]; then output=$word; else set -- "$@" "$word"; fi
+    left=$((left - 1))
+done
+feedback=$(mktemp -d "$output.XXXXXX") || exit 3
+"$@" "$feedback/" <"$output"
+status=$?
+cat "$feedback/judgemessage.txt" >&2 2>/dev/null
+rm -r "$feedback"
+
+# Status 0 is AC, 1 is WA, and 3 says that the validator has failed.
+case $status in
+42) exit 0 ;;
+43) exit 1 ;;
+*) exit 3 ;;
+esac

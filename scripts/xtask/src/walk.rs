@@ -1,0 +1,74 @@
+//! The files in and below a user's folder.
+
+use crate::text;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+use walkdir::{DirEntry, WalkDir};
+
+/// The folders that tools make, by their names.
+const TOOLS_FOLDERS: [&str; 5] =
+    ["CMakeFiles", "node_modules", "site-packages", "__pycache__", "__MACOSX"];
+/// Or by what they hold: a virtual environment of Python or Conda, and a cache such as Cargo's.
+const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+
+#[derive(Debug)]
+pub struct Unreadable {
+    pub folder: PathBuf,
+    pub cause: io::Error,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "cannot read {}: {}", text::label(&self.folder), self.cause)
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
+/// The files down to some `depth` but for hidden ones, in natural order. It goes into the subfolders
+/// that `enters` lets it. Links are followed unless they make a loop, and a broken one is a file.
+pub fn files(
+    folder: &Path,
+    depth: usize,
+    enters: impl Fn(&Path) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, Unreadable>> {
+    let is_wanted = move |entry: &DirEntry| {
+        let is_left_out = entry.file_type().is_dir() && !enters(entry.path());
+        entry.depth() == 0 || !is_hidden(entry.path()) && !is_left_out
+    };
+    let walk = WalkDir::new(folder).max_depth(depth).follow_links(true);
+    let walk = walk.sort_by(|a, b| natural_order(a.path(), b.path())).into_iter();
+    walk.filter_entry(is_wanted).filter_map(|entry| match entry {
+        Ok(entry) => (!entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let path = error.path().unwrap_or(Path::new("")).to_owned();
+            let is_passed_over = error.depth() > 0 && is_hidden(&path);
+            let cause = error.into_io_error().filter(|_| !is_passed_over)?;
+            let is_broken_link = path.is_symlink() && !path.exists();
+            Some(if is_broken_link { Ok(path) } else { Err(Unreadable { folder: path, cause }) })
+        }
+    })
+}
+
+/// What stands directly in a folder but is not hidden, in natural order.
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = folder.read_dir()?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<PathBuf>>>()?;
+    paths.retain(|path| !is_hidden(path));
+    paths.sort_by(|a, b| natural_order(a, b));
+    Ok(paths)
+}
+
+fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
+    alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// Whether a tool has made the folder, so that it holds nobody's work.
+pub fn is_tools(folder: &Path) -> bool {
+    TOOLS_FOLDERS.iter().any(|name| folder.ends_with(name))
+        || TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists())
+}
