@@ -55,4 +55,9 @@ impl Reference for Cokolade {
         let candies = list::parse(input)?;
         list::explain(problem::explain(&candies), k, candies.len(), out)
     }
+
+    fn review(&self, input: &str, output: &str) -> Option<String> {
+        let candies = list::parse(input).ok()?;
+        list::review(|days| problem::review(&candies, days), candies.len(), output)
+    }
 }

@@ -63,4 +63,9 @@ impl Reference for Sequences {
         let weights = list::parse(input)?;
         list::explain(problem::explain(&weights, self.boi), k, weights.len(), out)
     }
+
+    fn review(&self, input: &str, output: &str) -> Option<String> {
+        let weights = list::parse(input).ok()?;
+        list::review(|answers| problem::review(&weights, self.boi, answers), weights.len(), output)
+    }
 }

@@ -80,4 +80,9 @@ impl Reference for Prahova {
         }
         Ok(())
     }
+
+    fn review(&self, input: &str, output: &str) -> Option<String> {
+        let r = list::parse(input).ok()?;
+        list::review(|v| problem::review(&r, BOUND, v), r.len(), output)
+    }
 }

@@ -9,6 +9,7 @@
 
 pub mod list;
 pub mod mistakes;
+mod text;
 mod verbs;
 
 pub use self::verbs::run;
@@ -87,5 +88,11 @@ pub trait Reference {
     /// alone.
     fn explain(&self, _input: &str, _k: Option<usize>, _out: &mut dyn Write) -> Result {
         Err("this problem has no explanations".into())
+    }
+
+    /// What is wrong with a learner's own `output`, in one to three lines, or `None` if it is right
+    /// or there is nothing to say. `input` comes from [`Reference::read`], but `output` is any text.
+    fn review(&self, _input: &str, _output: &str) -> Option<String> {
+        None
     }
 }

@@ -6,6 +6,9 @@ use std::fmt::{Display, Write as _};
 use std::io::Write;
 use std::ops::Range;
 
+/// The characters that are shown of a token that is no answer.
+const SHOWN: usize = 24;
+
 /// The input that holds `numbers`.
 pub fn text(numbers: &[u64]) -> String {
     let mut text = Vec::new();
@@ -75,6 +78,48 @@ pub fn explain(
         return Err(NoSuchAnswer(n).into());
     }
     Ok(k.map_or(1..=n, |k| k..=k).try_for_each(|k| out.write_all(explain(k).as_bytes()))?)
+}
+
+/// Gives `review` the numbers of a learner's `output`, if it is `n` whole numbers. Otherwise it says
+/// why it is not.
+pub fn review(
+    review: impl FnOnce(&[i128]) -> Option<String>,
+    n: usize,
+    output: &str,
+) -> Option<String> {
+    let mut numbers = Vec::with_capacity(n);
+    let mut count = 0;
+    for token in output.split_ascii_whitespace() {
+        count += 1;
+        match whole_number(token) {
+            Ok(number) if count <= n => numbers.push(number),
+            Ok(_) => {}
+            Err(flaw) => return Some(format!("Your token {count}, {}, {flaw}.", quote(token))),
+        }
+    }
+    match count {
+        _ if count == n => review(&numbers),
+        1 => Some(format!("Your output has 1 number, but it must have {n}.")),
+        _ => Some(format!("Your output has {count} numbers, but it must have {n}.")),
+    }
+}
+
+/// It takes a number only as [`join`] would write it, since the judge compares text.
+fn whole_number(token: &str) -> Result<i128, &'static str> {
+    let digits = token.strip_prefix('-').unwrap_or(token);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("is not a whole number in plain digits");
+    }
+    if digits.starts_with('0') && token != "0" {
+        return Err("has a needless 0 or sign at its start");
+    }
+    token.parse().map_err(|_| "has more digits than any answer")
+}
+
+/// The start of `token`, with whatever cannot be seen spelled out.
+fn quote(token: &str) -> String {
+    let start: String = token.chars().take(SHOWN).collect();
+    format!("{start:?}{}", if start.len() < token.len() { "..." } else { "" })
 }
 
 /// Shrinks a list whose numbers do not depend on each other.

@@ -10,11 +10,17 @@
 //! | `shrink FILE V` | a line with a length and then an input, again and again; after each it reads a byte, 1 if that was adopted |
 //! | `explain FILE [K]` | the explanation |
 //! | `reason FILE [K TOKEN]` | the first line of explanation K; it fails unless answer K is TOKEN |
+//! | `review FILE OUTPUT_FILE` | up to three lines on what is wrong with that output; none if it is right, or if there is nothing to say |
 
+use crate::text::{plain, toml_array};
 use crate::{NoSuchAnswer, Reference, Result, Rng, Size};
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
+
+/// The most lines of a review.
+const REVIEW_LINES: usize = 3;
 
 /// The whole of a `main`. `make` gets the flag of the variant that is meant, if one is.
 pub fn run<R: Reference>(make: impl FnOnce(Option<&str>) -> R) -> ExitCode {
@@ -41,7 +47,8 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
             for (name, Size { n, value }) in [("contest", R::CONTEST), ("accepted", R::ACCEPTED)] {
                 writeln!(out, "{name} = {{ n = {n}, value = {value} }}")?;
             }
-            writeln!(out, "shapes = {:?}\nsubtasks = {:?}", R::SHAPES, R::SUBTASKS)?;
+            writeln!(out, "shapes = {}", toml_array(R::SHAPES))?;
+            writeln!(out, "subtasks = {}", toml_array(R::SUBTASKS))?;
             writeln!(out, "points = {:?}", R::POINTS)?;
         }
         ["generate", shape, n, value, seed] => {
@@ -75,17 +82,31 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
                 return Err("the textbook solution has another answer".into());
             }
             reference.explain(&input, Some(k), &mut text)?;
-            writeln!(out, "{}", String::from_utf8_lossy(&text).lines().next().unwrap_or_default())?;
+            let text = String::from_utf8_lossy(&text);
+            writeln!(out, "{}", plain(text.lines().next().unwrap_or_default()))?;
+        }
+        ["review", _, _] => {
+            let text = review(reference, &file()?, &std::fs::read(&arguments[2])?);
+            for line in text.unwrap_or_default().lines().take(REVIEW_LINES) {
+                writeln!(out, "{}", plain(line))?;
+            }
         }
         _ => return Err("this program serves the scripts; see scripts/README.md".into()),
     }
     Ok(())
 }
 
+/// There is nothing to say of an input that the reference does not take, or of an output that is not
+/// UTF-8.
+fn review(reference: &impl Reference, input: &[u8], output: &[u8]) -> Option<String> {
+    let output = std::str::from_utf8(output).ok()?;
+    let output = output.strip_prefix('\u{FEFF}').unwrap_or(output);
+    reference.review(&reference.read(input).ok()?, output)
+}
+
 fn subtasks(reference: &impl Reference, out: &mut dyn Write) -> Result {
-    let mut paths = Vec::new();
-    io::stdin().read_to_end(&mut paths)?;
-    for path in String::from_utf8_lossy(&paths).split_terminator('\0').map(std::path::Path::new) {
+    for bytes in io::stdin().lock().split(0) {
+        let path = path_from(bytes?)?;
         let input = path.is_file().then(|| std::fs::read(path).ok()).flatten();
         let meets = input.and_then(|input| reference.subtasks(&input).ok()).unwrap_or_default();
         for (index, _) in meets.iter().enumerate().filter(|(_, &meets)| meets) {
@@ -94,6 +115,19 @@ fn subtasks(reference: &impl Reference, out: &mut dyn Write) -> Result {
         writeln!(out)?;
     }
     Ok(())
+}
+
+/// On Unix a path is any bytes.
+#[cfg(unix)]
+fn path_from(bytes: Vec<u8>) -> Result<PathBuf> {
+    use std::os::unix::ffi::OsStringExt;
+    Ok(OsString::from_vec(bytes).into())
+}
+
+/// The scripts need Unix, but a problem's tests build this crate anywhere.
+#[cfg(not(unix))]
+fn path_from(bytes: Vec<u8>) -> Result<PathBuf> {
+    Ok(String::from_utf8(bytes)?.into())
 }
 
 /// Returns whether the script adopts `input`.

@@ -1,10 +1,12 @@
-//! The contest's limits, input shapes, a textbook solution and explanations, for the tests and the
-//! scripts. None of it reaches a submission.
+//! The contest's limits, input shapes, a textbook solution, explanations and reviews, for the tests
+//! and the scripts. None of it reaches a submission.
 
 mod explain;
+mod review;
 pub mod textbook;
 
 pub use self::explain::explain;
+pub use self::review::review;
 pub use crate::limits::*;
 
 use fastrand::Rng;

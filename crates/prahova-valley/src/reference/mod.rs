@@ -1,11 +1,13 @@
-//! The contest's limits, input shapes, a textbook solution and explanations, for the tests and the
-//! scripts. None of it reaches a submission.
+//! The contest's limits, input shapes, a textbook solution, explanations and reviews, for the tests
+//! and the scripts. None of it reaches a submission.
 
 mod explain;
+mod review;
 mod shapes;
 pub mod textbook;
 
 pub use self::explain::{draw, explain};
+pub use self::review::review;
 pub use self::shapes::{generate, SHAPES};
 pub use crate::limits::*;
 
