@@ -9,6 +9,8 @@
 
 pub mod list;
 pub mod mistakes;
+#[cfg(test)]
+mod tests;
 mod text;
 mod verbs;
 

@@ -86,9 +86,8 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
             writeln!(out, "{}", plain(text.lines().next().unwrap_or_default()))?;
         }
         ["review", _, _] => {
-            let text = review(reference, &file()?, &std::fs::read(&arguments[2])?);
-            for line in text.unwrap_or_default().lines().take(REVIEW_LINES) {
-                writeln!(out, "{}", plain(line))?;
+            for line in review(reference, &file()?, &std::fs::read(&arguments[2])?) {
+                writeln!(out, "{line}")?;
             }
         }
         _ => return Err("this program serves the scripts; see scripts/README.md".into()),
@@ -96,12 +95,14 @@ fn obey<R: Reference>(reference: &R, arguments: &[OsString], out: &mut dyn Write
     Ok(())
 }
 
-/// There is nothing to say of an input that the reference does not take, or of an output that is not
-/// UTF-8.
-fn review(reference: &impl Reference, input: &[u8], output: &[u8]) -> Option<String> {
-    let output = std::str::from_utf8(output).ok()?;
-    let output = output.strip_prefix('\u{FEFF}').unwrap_or(output);
-    reference.review(&reference.read(input).ok()?, output)
+/// The lines of a review. There are none for an input that the reference does not take, or for an
+/// output that is not UTF-8.
+pub(crate) fn review(reference: &impl Reference, input: &[u8], output: &[u8]) -> Vec<String> {
+    let (Ok(input), Ok(output)) = (reference.read(input), std::str::from_utf8(output)) else {
+        return Vec::new();
+    };
+    let text = reference.review(&input, output.strip_prefix('\u{FEFF}').unwrap_or(output));
+    text.unwrap_or_default().lines().take(REVIEW_LINES).map(plain).collect()
 }
 
 fn subtasks(reference: &impl Reference, out: &mut dyn Write) -> Result {

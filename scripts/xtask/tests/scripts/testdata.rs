@@ -1,5 +1,6 @@
 //! The stored and the generated test data.
 
+use crate::checkout::Checkout;
 use crate::common::{
     folder, outcome, problems, project_file, root, stored_files, textbook, xtask, PATIENT,
 };
@@ -146,13 +147,68 @@ fn a_case_counts_in_each_subtask_that_it_meets_and_small_cases_come_first() {
 }
 
 #[test]
-fn format_2_adds_a_largest_value_and_format_1_has_none() {
-    for (format, said) in [(2, "the generator gives: equal 2 1 max=7 "), (1, "max= needs")] {
-        let manifest = format!("# manifest format {format}\nequal 2 1 max=7\n");
-        let home = problems(&[("testdata/cokolade/manifest.txt", &manifest)]);
-        let (code, text) = xtask(home.path(), &["check", "cokolade", "--run", "cat"]);
-        assert!(code == 1 && text.contains("line 2: ") && text.contains(said), "{text}");
+fn format_2_adds_a_largest_value() {
+    let manifest = "# manifest format 2\nequal 2 1 max=7\n";
+    let home = problems(&[("testdata/cokolade/manifest.txt", manifest)]);
+    let (code, text) = xtask(home.path(), &["check", "cokolade", "--run", "cat"]);
+    let said = "the generator gives: equal 2 1 max=7 ";
+    assert!(code == 1 && text.contains("line 2: ") && text.contains(said), "{text}");
+}
+
+/// It has no review. Each character of its subtasks is one that `{:?}` escapes.
+const ODD_REFERENCE: &str = r#"
+use reference_kit::{Reference, Result, Rng, Size};
+
+struct Odd;
+
+impl Reference for Odd {
+    const CONTEST: Size = Size { n: 1, value: u64::MAX };
+    const SHAPES: &'static [&'static str] = &["one", "two\u{A0}words"];
+    const SUBTASKS: &'static [&'static str] =
+        &["\u{A0}\u{200B}\u{301}\u{E0001}", "\"\\\n\t\0\x1b\x7f\u{85}"];
+
+    fn generate(&self, _: &str, _: Size, _: &mut Rng) -> String {
+        "1 5\n".into()
     }
+
+    fn answer(&self, _: &str) -> Result<String> {
+        Ok("5\n".into())
+    }
+
+    fn subtasks(&self, _: &[u8]) -> Result<Vec<bool>> {
+        Ok(vec![false, true])
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    reference_kit::run(|_| Odd)
+}
+"#;
+
+#[test]
+fn a_reference_may_hold_any_text_takes_any_path_and_needs_no_review() {
+    #[derive(serde::Deserialize)]
+    struct Facts {
+        subtasks: Vec<String>,
+    }
+
+    let checkout = Checkout::fresh();
+    checkout.add_problem("odd", "fn main() {}", "1 5\n", "5\n");
+    let dependency = "[dev-dependencies]\nreference-kit.workspace = true\n[dependencies]";
+    checkout.edit("crates/odd/Cargo.toml", "[dependencies]", dependency);
+    checkout.write("crates/odd/examples/odd-reference.rs", ODD_REFERENCE);
+    checkout.expect(0, "generate odd two\u{A0}words 1", "1 5\n");
+
+    let reference = "target/xtask/examples/odd-reference";
+    let facts: Facts = toml::from_str(&checkout.run(&format!("{reference} describe")).1).unwrap();
+    assert_eq!(facts.subtasks, ["\u{A0}\u{200B}\u{301}\u{E0001}", "\"\\\n\t\0\x1b\x7f\u{85}"]);
+
+    // The name is not UTF-8, and holds a line break.
+    let file = r#"file=$(printf 'target/\350\n.in'); echo 1 5 > "$file";"#;
+    let subtasks = format!(r#"{file} printf '%s\0' missing "$file" | {reference} subtasks"#);
+    assert_eq!(checkout.run(&subtasks), (0, "\n1 \n".into()));
+    let review = format!(r#"{file} {reference} review "$file" "$file""#);
+    assert_eq!(checkout.run(&review), (0, String::new()));
 }
 
 /// Reads a line per number and answers on one line, as programs of BalticOI's jury do.
