@@ -1,12 +1,13 @@
 //! What a contestant would write, each with one likely slip: `cokolade-wrong MISTAKE < INPUT`.
 
 use reference_kit::mistakes::{self, Lesson};
+use std::collections::HashSet;
 
 const LESSONS: &[Lesson] = &[
     Lesson {
         name: "stops-after-n-days",
-        cause: "the days stop at N, as in the statement's story, but a size may first occur \
-                later",
+        cause: "no day after day N is found, as in the statement's story, but a size may first \
+                occur later",
         section: "the task",
         case: "sample-1",
         solve: |v| on(v, until(v, v.len() as u64)),
@@ -20,124 +21,162 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "largest-group-only",
-        cause: "only each day's largest group is noted, but every group counts",
+        cause: "only each day's largest group counts, but every group should",
         section: "the task",
         case: "two-sizes-in-a-day",
         solve: largest_group_only,
     },
     Lesson {
         name: "no-zero-share",
-        cause: "the tables whose share is 0 are left out, but they form a group too",
+        cause: "the tables whose share is 0 never count as a group, but they are one",
         section: "the task",
         case: "zero-share",
         solve: |v| counting(v, |groups| groups.retain(|group| group.share > 0)),
     },
     Lesson {
         name: "stops-at-largest",
-        cause: "the days stop at V, but the largest table drops to 0 only on day V + 1",
+        cause: "day V + 1 is missed, on which the largest table drops to the share 0",
         section: "step 1",
         case: "zero-share",
         solve: |v| on(v, until(v, largest(v))),
     },
     Lesson {
         name: "fixed-last-day",
-        cause: "the days stop at a fixed number, such as a million, but they go on to V + 1",
+        cause: "the late days are missed, such as those after a million, but an answer may be \
+                as late as V + 1",
         section: "step 1",
         case: "extremes",
         solve: |v| on(v, until(v, 1_000_000)),
     },
     Lesson {
         name: "infinity-too-small",
-        cause: "10^8 is the last day, or stands for never, but an answer may be 10^8 + 1",
+        cause: "no day after 10^8 is found, but an answer may be 10^8 + 1",
         section: "step 1",
         case: "extremes",
         solve: |v| on(v, until(v, 100_000_000)),
     },
     Lesson {
         name: "stops-once-all-meet",
-        cause: "the days stop once all tables are one group, but tables can part again",
+        cause: "no day is found after the first on which all tables are one group, but tables \
+                can part again",
         section: "step 1",
         case: "parted-again",
         solve: stops_once_all_meet,
     },
     Lesson {
         name: "binary-search",
-        cause: "the day is found by binary search, but groups shrink as well as grow",
+        cause: "the days are those that a binary search finds, but groups shrink as well as \
+                grow",
         section: "step 1",
         case: "parted-again",
         solve: binary_search,
     },
     Lesson {
         name: "unsorted",
-        cause: "groups are taken as runs of neighbours, but the tables are not sorted first",
+        cause: "only tables that are neighbours in the input form a group, but any with equal \
+                shares do",
         section: "step 1",
         case: "unsorted",
         solve: |v| earliest(v, changes(v), |day| runs(v.iter().map(|x| x / day))),
     },
     Lesson {
         name: "loses-last-group",
-        cause: "a group is noted only where the next one starts, so each day's last group is \
-                lost",
+        cause: "each day's group with the largest share is lost, as when a group is noted only \
+                where the next one starts",
         section: "step 1",
         case: "one-table",
         solve: |v| counting(v, |groups| _ = groups.pop()),
     },
     Lesson {
         name: "single-precision",
-        cause: "the shares are worked out in 32-bit floats, which cannot hold numbers near 10^8",
+        cause: "the shares are rounded as in 32-bit floats, which cannot hold numbers near \
+                10^8",
         section: "step 1",
         case: "extremes",
         solve: single_precision,
     },
     Lesson {
         name: "skips-day-one",
-        cause: "only the days on which a share changes are tried, and day 1 is none of them",
+        cause: "day 1 is missed, but it counts like any other",
         section: "step 2",
         case: "one-table",
         solve: |v| on(v, changes(v).split_off(1)),
     },
     Lesson {
+        name: "unsorted-blocks",
+        cause: "only tables that are neighbours in the input form a group, and some changes \
+                are missed too, as when the blocks are followed without sorting the tables",
+        section: "step 2",
+        case: "unsorted",
+        solve: unsorted_blocks,
+    },
+    Lesson {
+        name: "unsorted-days",
+        cause: "a size gets a day that has such a group, but not always the earliest, as when \
+                the blocks' days are tried table by table, and not sorted",
+        section: "step 2",
+        case: "days-out-of-order",
+        solve: unsorted_days,
+    },
+    Lesson {
         name: "last-day-of-share",
-        cause: "the jump goes to day x / q, the last with the share q, and not to the day after \
-                it",
+        cause: "only each block's last day, x / q, counts, but the share changes on the day \
+                after it",
         section: "step 2",
         case: "sample-1",
-        solve: |v| on(v, changes(v).into_iter().map(|day| 1.max(day - 1)).collect()),
+        solve: |v| on(v, last_days_and(v, &[])),
+    },
+    Lesson {
+        name: "last-days-and-the-end",
+        cause: "apart from day V + 1, only each block's last day, x / q, counts, but the share \
+                changes on the day after it",
+        section: "step 2",
+        case: "sample-3",
+        solve: |v| on(v, last_days_and(v, &[largest(v)])),
+    },
+    Lesson {
+        name: "last-days-and-zeros",
+        cause: "apart from the days on which a share drops to 0, only each block's last day, x \
+                / q, counts, but the share changes on the day after it",
+        section: "step 2",
+        case: "sample-3",
+        solve: |v| on(v, last_days_and(v, v)),
     },
     Lesson {
         name: "no-day-for-zero",
-        cause: "the blocks of a table x are followed only while d <= x, which misses day x + 1, \
-                when its share drops to 0",
+        cause: "day x + 1 can be missed, on which a table x drops to the share 0",
         section: "step 2",
         case: "smaller-table-drops",
         solve: no_day_for_zero,
     },
     Lesson {
         name: "days-of-largest-only",
-        cause: "only the largest table's changes are followed, but a change of any table may \
-                make a group",
+        cause: "only the days on which the largest table's share changes count, but a change \
+                of any table may make a group",
         section: "step 2",
         case: "smaller-table-drops",
         solve: |v| on(v, changes(&[largest(v)])),
     },
     Lesson {
         name: "misses-root-day",
-        cause: "the days k and x / k + 1 are tried for k * k <= x, which misses the day after \
-                the square root",
+        cause: "the day just after a table's square root can be missed, as when only the days \
+                k and x / k + 1 are tried for k * k <= x",
         section: "step 2",
         case: "day-after-root",
         solve: |v| on(v, split_at_root(v, |k, x| k * k <= x, 0)),
     },
     Lesson {
         name: "strict-root",
-        cause: "the loop to the square root tests k * k < x, where k * k <= x is meant",
+        cause: "day k + 1 can be missed for a table of exactly k * k, as when a loop to the \
+                square root tests k * k < x",
         section: "step 2",
         case: "perfect-square",
         solve: |v| on(v, split_at_root(v, |k, x| k * k < x, 1)),
     },
     Lesson {
         name: "fixed-root",
-        cause: "k < 10000 stands in for the square root, which misses the days just beyond it",
+        cause: "the days around 10000 can be missed, as when k < 10000 stands in for the \
+                square root",
         section: "step 2",
         case: "day-ten-thousand",
         solve: |v| on(v, split_at_root(v, |k, _| k < 10_000, 0)),
@@ -179,6 +218,12 @@ fn split_at_root(candies: &[u64], small: fn(u64, u64) -> bool, more: u64) -> Vec
 /// Day 1, and every day on which a share can change. These are right.
 fn changes(candies: &[u64]) -> Vec<u64> {
     split_at_root(candies, |k, x| k * k <= x, 1)
+}
+
+/// The last day of each block, and the day on which each of `dropping` gets the share 0.
+fn last_days_and(candies: &[u64], dropping: &[u64]) -> Vec<u64> {
+    let last_days = changes(candies).into_iter().map(|day| 1.max(day - 1));
+    sorted(&Vec::from_iter(last_days.chain(dropping.iter().map(|x| x + 1))))
 }
 
 fn until(candies: &[u64], last: u64) -> Vec<u64> {
@@ -244,6 +289,24 @@ fn single_precision(candies: &[u64]) -> Vec<i64> {
     earliest(candies, changes(candies), |day| {
         runs(tables.iter().map(|&x| (x as f32 / day as f32) as u64))
     })
+}
+
+/// Step 2 without its sort. It still looks only at the first table of each run for the next change.
+fn unsorted_blocks(candies: &[u64]) -> Vec<i64> {
+    let next_change = |&day: &u64| {
+        let mut firsts = candies.to_vec();
+        firsts.dedup_by_key(|x| *x / day);
+        firsts.into_iter().filter_map(|x| x.checked_div(x / day)).min().map(|last| last + 1)
+    };
+    let days = std::iter::successors(Some(1), next_change).collect();
+    earliest(candies, days, |day| runs(candies.iter().map(|x| x / day)))
+}
+
+/// The right days, table by table. Each size keeps the day on which it is first seen.
+fn unsorted_days(candies: &[u64]) -> Vec<i64> {
+    let mut seen = HashSet::new();
+    let days = candies.iter().flat_map(|&x| changes(&[x]));
+    on(candies, days.filter(|&day| seen.insert(day)).collect())
 }
 
 /// The usual loop over floor-division blocks, which ends before the block whose share is 0.

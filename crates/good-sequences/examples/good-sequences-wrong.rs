@@ -5,7 +5,7 @@ use reference_kit::mistakes::{self, Lesson};
 use std::collections::{BTreeSet, HashMap};
 
 const DOUBLES: &str =
-    "v = 1 is always answered with the sequence 1, 1, but another sequence may be lighter";
+    "v = 1 always gets the weight of the sequence 1, 1, but another may be lighter";
 
 const LESSONS: &[Lesson] = &[
     Lesson {
@@ -25,15 +25,15 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "reuses-second-answer",
-        cause: "v = 1 is always answered with the sequence 1, 2, but another sequence may be \
-                lighter",
+        cause: "v = 1 gets the weight of the sequence 1, 2, but another may be lighter",
         section: "the task",
         case: "sample-1",
         solve: |w| with_first(w.iter().take(2).sum(), right(w)),
     },
     Lesson {
         name: "infinity-too-small",
-        cause: "10^7 stands for infinity, but an answer may be larger",
+        cause: "no answer is above 10^7, as when that stands for infinity, but the right one \
+                may be",
         section: "the task",
         case: "heavy-chain",
         solve: |w| right(w).into_iter().map(|cost| cost.min(10_000_000)).collect(),
@@ -48,16 +48,26 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "adds-both-answers",
-        cause: "a product costs the answers for both of its factors, which pays twice for all \
-                that they share, even for the 1",
+        cause: "a product costs the answers for both of its factors, even if they are equal, \
+                which pays twice for all that they share",
         section: "step 3",
         case: "square",
         solve: |w| shortest_path(w, |a, b, least| least[a] + least[b]),
     },
     Lesson {
+        name: "adds-different-answers",
+        cause: "a product of two different factors costs the answers for both, which pays \
+                twice for all that they share, even for the 1",
+        section: "step 3",
+        case: "shared-factors",
+        solve: |w| {
+            shortest_path(w, |a, b, least| if a == b { least[a] } else { least[a] + least[b] })
+        },
+    },
+    Lesson {
         name: "shares-only-one",
-        cause: "two different factors are taken to share only the 1, but they share the 2, and \
-                often more",
+        cause: "of all that two different factors share, only the 1 is paid once, but they \
+                share the 2, and often more",
         section: "step 3",
         case: "shared-factors",
         solve: |w| {
@@ -69,8 +79,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "pays-twice",
-        cause: "two different factors are taken to share only the 1 and the 2, so what else they \
-                share is paid twice",
+        cause: "of all that two different factors share, only the 1 and the 2 are paid once, \
+                but they often share more",
         section: "step 3",
         case: "shared-factors",
         solve: |w| {
@@ -90,29 +100,29 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "one-set-per-value",
-        cause: "only the lightest set is kept for each value, but heavier sets of two factors \
-                may share more",
+        cause: "a product is built only on the lightest sets for its two factors, but heavier \
+                ones may share more",
         section: "step 3",
         case: "second-best-set",
         solve: one_set_per_value,
     },
     Lesson {
         name: "no-squares",
-        cause: "the two factors must differ, but an element may be multiplied by itself",
+        cause: "no element is multiplied by itself, but that is allowed",
         section: "step 3",
         case: "square",
         solve: |w| search(w, |step| step.factors.map_or(true, |(a, b)| a < b)),
     },
     Lesson {
         name: "sieve-stops-before-n",
-        cause: "the products stop before n, so n itself is never made as one",
+        cause: "n itself is never made as a product, as when a loop stops before n",
         section: "step 3",
         case: "square",
         solve: |w| search(w, |step| step.factors.is_none() || step.value < step.n),
     },
     Lesson {
         name: "smallest-factor-only",
-        cause: "only the smallest factor of v is tried, but any pair may be the best",
+        cause: "a product is made only with its smallest factor, but any pair may be the best",
         section: "step 3",
         case: "middle-factors",
         solve: |w| {
@@ -121,8 +131,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "nearest-factors-only",
-        cause: "only the factors nearest to the square root of v are tried, but any pair may be \
-                the best",
+        cause: "a product is made only from the factors nearest to its square root, but any \
+                pair may be the best",
         section: "step 3",
         case: "outer-factors",
         solve: |w| {
@@ -139,16 +149,16 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "owes-two-at-most",
-        cause: "at most two values are owed at a time, but the best sequence may owe three or \
-                more",
+        cause: "the sequences that owe three values or more at a time are missed, but one of \
+                them may be the best",
         section: "step 3",
         case: "three-owed",
         solve: |w| search(w, |step| step.owed <= 2),
     },
     Lesson {
         name: "short-runs-only",
-        cause: "1 is added only about a dozen times in a row, but the best sequence may need a \
-                longer run",
+        cause: "the sequences that add 1 more than about a dozen times in a row can be missed, \
+                but one of them may be the best",
         section: "step 3",
         case: "long-run",
         solve: short_runs_only,

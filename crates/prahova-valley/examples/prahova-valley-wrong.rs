@@ -17,8 +17,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "always-two",
-        cause: "every sibling takes the multiplier 2, but a multiplier must not divide the next \
-                sibling's",
+        cause: "every sibling but the last takes the multiplier 2, but a multiplier must not \
+                divide the next sibling's",
         section: "step 2",
         case: "siblings",
         solve: |r| by_rule(r, |_| 2),
@@ -64,7 +64,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "greedy-in-32-bits",
-        cause: "the greedy values are kept in a 32-bit int, but they go up to 2^50",
+        cause: "the greedy values are cut to 32 signed bits, as by an int or by printf's %d, \
+                but they go up to 2^50",
         section: "the task",
         case: "past-32-bits",
         solve: |r| by_rule(r, greedy).into_iter().map(|v| v as i32 as i64).collect(),
@@ -78,7 +79,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "fifteen-digits",
-        cause: "the values are printed as floats with 15 digits, but 2^50 has 16",
+        cause: "the values are rounded to 15 digits, as when they are printed as floats, but \
+                2^50 has 16",
         section: "the task",
         case: "exactly-the-bound",
         solve: |r| right(r).into_iter().map(to_fifteen_digits).collect(),
@@ -92,42 +94,43 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "loose-bound",
-        cause: "any value below 2^51 is let through, but the bound is 2^50",
+        cause: "some values above 2^50 are let through, as if the bound were near 2^51",
         section: "step 4",
         case: "greedy-overshoots",
         solve: |r| look_ahead(r, 2 * BOUND - 1, ALL, true),
     },
     Lesson {
         name: "strict-bound",
-        cause: "the values are kept below 2^50, but 2^50 itself is allowed",
+        cause: "the value 2^50 is avoided, but the bound itself is allowed",
         section: "step 4",
         case: "exactly-the-bound",
         solve: |r| look_ahead(r, BOUND - 1, ALL, true),
     },
     Lesson {
         name: "decimal-bound",
-        cause: "the bound is taken as 10^15, but 2^50 is an eighth more",
+        cause: "the values are kept within about 10^15, but 2^50 is an eighth more",
         section: "step 4",
         case: "exactly-the-bound",
         solve: |r| look_ahead(r, 10u64.pow(15), ALL, true),
     },
     Lesson {
         name: "own-subtree-only",
-        cause: "an element looks ahead into its own subtree, but not into its later siblings'",
+        cause: "an element's multiplier leaves room for its own subtree, but not always for \
+                its later siblings'",
         section: "step 4",
         case: "greedy-overshoots",
         solve: |r| look_ahead(r, BOUND, ALL, false),
     },
     Lesson {
         name: "no-four",
-        cause: "no element takes a 4, which is the second choice after a 3",
+        cause: "no element takes the multiplier 4, which is the second choice after a 3",
         section: "step 4",
         case: "multiplier-four",
         solve: |r| look_ahead(r, BOUND, &[1, 2, 3, 5], true),
     },
     Lesson {
         name: "no-five",
-        cause: "no element takes a 5, which is the second choice after a 2",
+        cause: "no element takes the multiplier 5, which is the second choice after a 2",
         section: "step 4",
         case: "multiplier-five",
         solve: |r| look_ahead(r, BOUND, &[1, 2, 3, 4], true),

@@ -1,26 +1,34 @@
-//! The known-wrong solutions: the test data catches each, and the judge names each.
+//! The known-wrong solutions: the test data catches each, the judge names each, and the reference
+//! reviews each.
 
 use crate::checkout::Checkout;
 use crate::common::{
     call, compile, install, outcome, problems, project_file, replaced, replay, root, stored_files,
     textbook, write, PATIENT, XTASK,
 };
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// A home with the stored cases of a NAME and none that are generated, and the crate's `./wrong`.
-fn home_of(krate: &str, name: &str) -> TempDir {
-    let home = problems(&[]);
-    stored_files(name).iter().for_each(|(path, text)| write(&home.path().join(path), text));
-    let example = format!("{krate}-wrong");
+/// Builds the crate's `wrong` or `reference` program.
+fn example(krate: &str, kind: &str) -> PathBuf {
+    let example = format!("{krate}-{kind}");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "-q", "-p", krate, "--profile=xtask", "--target-dir=target"]);
     assert_eq!(
         outcome(cargo.args(["--example", &example]).current_dir(root())),
         (0, String::new())
     );
-    install(&root().join("target/xtask/examples").join(example), &home.path().join("wrong"));
+    root().join("target/xtask/examples").join(example)
+}
+
+/// A home with the stored cases of a NAME and none that are generated, and the crate's `./wrong`.
+fn home_of(krate: &str, name: &str) -> TempDir {
+    let home = problems(&[]);
+    stored_files(name).iter().for_each(|(path, text)| write(&home.path().join(path), text));
+    install(&example(krate, "wrong"), &home.path().join("wrong"));
     home
 }
 
@@ -105,6 +113,34 @@ fn each_of_prahovas_is_caught_and_named() {
 }
 
 #[test]
+fn the_reference_reviews_the_output_of_each() {
+    for (krate, name, flag) in [
+        ("cokolade", "cokolade", None),
+        ("good-sequences", "good-sequences", None),
+        ("good-sequences", "good-sequences-boi", Some("--boi")),
+        ("prahova-valley", "prahova-valley", None),
+    ] {
+        let home = home_of(krate, name);
+        install(&example(krate, "reference"), &home.path().join("reference"));
+        let program = |name: &str| Command::new(home.path().join(name));
+        for Lesson { name: mistake, case, .. } in lessons(&home) {
+            let input = home.path().join(format!("testdata/{name}/{case}.in"));
+            let review = |output: PathBuf| {
+                outcome(program("reference").args(flag).arg("review").arg(&input).arg(output))
+            };
+            assert_eq!(review(input.with_extension("out")), (0, String::new()), "{case}");
+
+            let output = home.path().join("output");
+            let mut wrong = program("wrong");
+            wrong.arg(&mistake).args(flag).stdin(File::open(&input).unwrap());
+            assert!(wrong.stdout(File::create(&output).unwrap()).status().unwrap().success());
+            let (code, text) = review(output);
+            assert!(code == 0 && text.starts_with("Your "), "{mistake}: {text}");
+        }
+    }
+}
+
+#[test]
 fn the_editorials_tables_have_their_sentences() {
     for krate in ["cokolade", "good-sequences", "prahova-valley"] {
         let mut table = String::from("| Mistake | See | Case |\n|---|---|---|\n");
@@ -175,7 +211,7 @@ fn without_strong_evidence_none_is_named() {
         assert!(text.contains("\nWA ") && !text.contains("likely"), "{command}: {text}");
     }
     // Without this case, two mistakes match.
-    std::fs::remove_file(home.path().join("testdata/prahova-valley/greedy-far-above.in")).unwrap();
+    fs::remove_file(home.path().join("testdata/prahova-valley/greedy-far-above.in")).unwrap();
     let text = call(&home, "check prahova-valley --run './wrong greedy'").1;
     assert!(text.contains("\nWA ") && !text.contains("likely"), "{text}");
 }
@@ -203,11 +239,11 @@ fn the_further_runs_spoil_no_test_of_the_users() {
     let command = "test $(head -n 1) = 2 || echo spoilt > mine/1.out; echo 1";
     let text = call(&home, &format!("check prahova-valley --tests mine --run '{command}'")).1;
     assert!(text.contains("is restored") && text.contains("\nWA "), "{text}");
-    assert_eq!(std::fs::read_to_string(home.path().join("mine/1.out")).unwrap(), "2 1\n");
+    assert_eq!(fs::read_to_string(home.path().join("mine/1.out")).unwrap(), "2 1\n");
 }
 
 #[test]
-fn a_released_mistake_goes_by_its_name_and_a_broken_program_changes_nothing() {
+fn a_users_lesson_is_named_in_plain_text_and_a_broken_program_changes_nothing() {
     let checkout = Checkout::fresh();
     checkout.add_problem("probe", "fn main() {}", "1 5", "5\n");
     let dependency = "[dev-dependencies]\nreference-kit.workspace = true\n[dependencies]";
@@ -220,13 +256,16 @@ fn a_released_mistake_goes_by_its_name_and_a_broken_program_changes_nothing() {
     assert!(is_plain(check(6)));
 
     let file = "crates/probe/examples/probe-wrong.rs";
-    let program = r#"use reference_kit::mistakes::{self, Mistake};
+    let program = r#"use reference_kit::mistakes::{self, Lesson};
         fn main() -> std::process::ExitCode {
-            mistakes::run(&[Mistake { name: "off-by-one", case: "sample-1", solve: |v| vec![v[0] as i64 + 1] }], ' ')
+            let solve = |v: &[u64]| vec![v[0] as i64 + 1];
+            let cause = "it is\toff by one";
+            mistakes::teach(&[Lesson { name: "more", cause, section: "", case: "sample-1", solve }], ' ')
         }"#;
     checkout.write(file, program);
     let text = check(6).1;
-    assert!(text.contains("\nlikely mistake: off-by-one.\n") && !text.contains("See"), "{text}");
+    let line = "\nlikely mistake: it is\\toff by one.\n";
+    assert!(text.contains(line) && !text.contains("See crates"), "{text}");
 
     checkout.write(file, &replaced(program, "v[0]", "v[9]"));
     assert!(is_plain(check(6)));
