@@ -11,8 +11,9 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-/// The rule for v = 1. With `false`, as in the statement, a sequence has two elements or more. Set
-/// it to `true` for BalticOI and its mirrors, where [1] alone is a sequence.
+/// The rule for v = 1. With `false`, a sequence has two elements or more. The statement does not say
+/// so: we infer it from the sample, whose first answer is 20 and not 10. Set it to `true` for
+/// BalticOI and its mirrors, where [1] alone is a sequence.
 const BOI: bool = false;
 
 fn main() -> Result<(), Box<dyn Error>> {

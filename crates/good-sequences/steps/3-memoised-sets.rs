@@ -13,8 +13,9 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::io::{self, Read};
 
-/// The rule for v = 1. With `false`, as in the statement, a sequence has two elements or more. Set
-/// it to `true` for BalticOI and its mirrors, where [1] alone is a sequence.
+/// The rule for v = 1. With `false`, a sequence has two elements or more. The statement does not say
+/// so: we infer it from the sample, whose first answer is 20 and not 10. Set it to `true` for
+/// BalticOI and its mirrors, where [1] alone is a sequence.
 const BOI: bool = false;
 
 /// The values that are owed, from the largest down, with zeros in the places that are left.
@@ -40,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let mut least = vec![0; n + 1];
-    // Under the statement's rule, the second element is 1 * 1 or 1 + 1.
+    // Without `BOI`, there is a second element, which is 1 * 1 or 1 + 1.
     least[1] = if BOI { w[1] } else { w[1] + w[1].min(w[2.min(n)]) };
     // Asking for the small values first keeps the recursion shallow.
     let mut memo = HashMap::from([(EMPTY, 0)]);
