@@ -40,7 +40,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     if !old.is_empty() && old != bytes {
         let aside = workspace::place_aside(path)?;
         fs::write(&aside, old).with_context(|| format!("cannot keep what {name} holds"))?;
-        progress::note(&format!("note: the former {name} is kept as {}", text::label(aside)));
+        progress::remark(&format!("the former {name} is kept as {}", text::label(aside)));
     }
     fs::write(path, bytes).with_context(|| format!("cannot write {name}"))
 }

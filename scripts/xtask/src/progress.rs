@@ -2,12 +2,18 @@
 
 use crate::text;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 static LINES: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+thread_local! {
+    /// What a [`remark`] is about, with a colon, or nothing.
+    static SUBJECT: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 /// Shows `step` while `work` runs. Only [`note`] should print meanwhile.
 pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
@@ -23,10 +29,23 @@ pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Prints a `remark` on some files, if there are any, with their [`first_names`].
-pub fn note_files(remark: &str, files: &[PathBuf]) {
+/// While `work` runs, each [`remark`] names the `subject`.
+pub fn about<T>(subject: &str, work: impl FnOnce() -> T) -> T {
+    SUBJECT.set(format!("{subject}: "));
+    let result = work();
+    SUBJECT.take();
+    result
+}
+
+/// Prints a line that starts with `note:`.
+pub fn remark(words: &str) {
+    note(&SUBJECT.with_borrow(|subject| format!("note: {subject}{words}")));
+}
+
+/// A [`remark`] on some files, if there are any, with their [`first_names`].
+pub fn note_files(words: &str, files: &[PathBuf]) {
     if !files.is_empty() {
-        note(&format!("note: {remark}: {}", first_names(files)));
+        remark(&format!("{words}: {}", first_names(files)));
     }
 }
 

@@ -77,8 +77,8 @@ impl Subtasks {
         let untested = (0..self.points.len()).filter(is_untested);
         let numbers: Vec<String> = untested.map(|subtask| (subtask + 1).to_string()).collect();
         if !numbers.is_empty() {
-            progress::note(&format!(
-                "note: these subtasks have no case beyond those of earlier ones, so their points say little: {}",
+            progress::remark(&format!(
+                "these subtasks have no case beyond those of earlier ones, so their points say little: {}",
                 numbers.join(", ")
             ));
         }

@@ -1,6 +1,6 @@
 //! A checker decides, but only if the judge can read it.
 
-use crate::common::{check_here, folder, install, problems, project_file, xtask, PATIENT, SUM};
+use crate::common::{check_here, folder, install, problems, root, xtask, PATIENT, SUM};
 use tempfile::TempDir;
 
 /// Judges `output` on the test `SUM`, checks the verdict, and gives the text.
@@ -23,7 +23,7 @@ fn a_checker_gets_three_paths_and_its_status_decides() {
         r#"cmp -s "$3" "$4" && exit; status=$1; shift; cat "$@" | tr '\n' /; exit "$status""#,
     );
     assert!(!expect("AC", &home, "3", "sh ck 1").contains("warning"));
-    for status in [1, 2, 7] {
+    for status in [1, 2, 4, 7, 8] {
         let text = expect("WA", &home, "7", &format!("sh ck {status}"));
         assert!(text.contains("the checker rejects it: 1 2/7/3/\n"), "{text}");
     }
@@ -34,30 +34,37 @@ fn a_checker_gets_three_paths_and_its_status_decides() {
 }
 
 #[test]
-fn a_verdict_that_is_only_printed_never_passes() {
-    for [right, wrong] in [["1.0", "0.0"], ["OK", "WRONG"], ["100", "50"], ["", "no"]] {
-        let rule = format!(r#"cmp -s "$2" "$3" && echo {right} || echo {wrong}"#);
+fn a_checker_that_rejects_no_well_formed_output_is_not_trusted() {
+    let printing = r#"cmp -s "$2" "$3" && echo Verdict: RIGHT || echo Verdict: WRONG"#;
+    let crashing = format!("test -s \"$2\" || exit 1; {printing}");
+    // It prints its verdict too, and has an accident with a number beyond 7.
+    let indexing = r#"python3 -c "print('WRONG' * [1, 1, 1, 0, 1, 1, 1, 1][$(cat "$2")])""#;
+    for script in [printing, &crashing, indexing, "true", "echo 'ok any output' >&2"] {
         for output in ["3", "7"] {
-            let text = expect("FAIL", &with_checker(&rule), output, "sh ck");
-            assert!(
-                text.contains(&format!("on an empty output, of which it says: {wrong}")),
-                "{text}"
-            );
+            let text = expect("FAIL", &with_checker(script), output, "sh ck");
+            assert!(text.contains("rejected none of the wrong outputs"), "{text}");
         }
-        let crashing = with_checker(&format!("test -s \"$2\" || exit 1; {rule}"));
-        assert!(expect("FAIL", &crashing, "7", "sh ck").contains(&format!("says \"{wrong}\"")));
     }
     expect("FAIL", &with_checker("exit 1"), "7", "sh ck | cat");
 }
 
 #[test]
-fn one_that_accepts_everything_may_do_so_but_not_in_silence() {
-    for checker in ["true", "sh ck | true", "echo 'ok any output' >&2;:"] {
-        let text = expect("AC", &with_checker("exit 1"), "7", checker);
-        assert!(text.contains("warning: the checker accepts even an empty output"), "{text}");
+fn a_checker_that_rejects_by_its_status_may_say_what_it_likes() {
+    let in_shell =
+        r#"d=$(cat "$2"); test $d -gt 1 -a $d -lt 12 -a $((12 % d)) = 0 && echo "$d divides 12""#;
+    let in_python = r#"python3 -c "d = $(cat "$2"); assert 1 < d < 12 and 12 % d == 0; print(d, 'divides 12')""#;
+    for script in [in_shell, in_python] {
+        expect("AC", &with_checker(script), "2", "sh ck");
+        expect("WA", &with_checker(script), "5", "sh ck");
     }
-    // It may also talk, as long as it rejects by its status.
-    expect("AC", &with_checker(r#"test -s "$2" && echo "ok, $(cat "$2")""#), "7", "sh ck");
+    for answer in ["YES", "NO", "abc", "aaa", "a", "0", "-1", "1e18", "0.5\n0.25", "Да"] {
+        let home = folder(&[("a.in", answer), ("a.out", answer)]);
+        check_here(0, &home, &["--run", "cat", "--checker", r#"f() { cmp -s "$2" "$3"; }; f"#], "");
+    }
+    // Any output is right on the first test, so it proves itself on the second.
+    let script = r#"grep -q any "$1" || cmp -s "$2" "$3""#;
+    let home = folder(&[("1.in", "any"), ("1.out", "5"), SUM[0], SUM[1], ("ck", script)]);
+    check_here(0, &home, &["--run", "echo 3", "--checker", "sh ck"], "\n2 passed");
 }
 
 #[test]
@@ -82,10 +89,10 @@ fn one_that_refuses_the_answer_may_be_broken() {
 }
 
 #[test]
-fn the_manuals_wrappers_work() {
+fn the_wrappers_for_cms_and_kattis_work() {
     let cms = r#"#!/bin/sh
         test "$(cat "$2")" = 3 || exit 9
-        case $(cat "$3") in 3) echo 1.0 ;; 4) echo 0.5 ;; 5) echo 1.5e-05 ;; *) echo 0.0 ;; esac; echo words >&2"#;
+        case $(cat "$3") in 3) echo 1.000000e+00 ;; 4) echo 0.5 ;; 5) echo 1.5e-05 ;; *) echo 0.0 ;; esac; echo words >&2"#;
     let kattis = r#"#!/bin/sh
         echo words > "$3judgemessage.txt" || exit 9
         cmp -s - "$2" && exit 42 || exit 43"#;
@@ -93,18 +100,16 @@ fn the_manuals_wrappers_work() {
     for (source, program) in [("cms.sh", "checker"), ("kattis.sh", "validator")] {
         install(&home.path().join(source), &home.path().join(program));
     }
-    let manual = project_file("scripts/docs/judge.md");
-    let wrappers = Vec::from_iter(manual.lines().filter(|line| line.starts_with("--checker '")));
-    assert_eq!(wrappers.len(), 2);
-    for line in wrappers {
-        let wrapper = &shlex::split(line).unwrap()[1];
+    for (script, program) in [("cms.sh", "./checker"), ("kattis.sh", "sh validator")] {
+        let script = root().join("scripts/checkers").join(script);
+        let wrapper = &format!("{} {program}", shlex::try_quote(script.to_str().unwrap()).unwrap());
         expect("AC", &home, "3", wrapper);
         for wrong in ["4", "5", "7"] {
             assert!(expect("WA", &home, wrong, wrapper).contains("the checker rejects it: words\n"));
         }
         // A checker that is missing, crashes or says nothing has not rejected anything.
         expect("FAIL", &folder(&SUM), "3", wrapper);
-        for script in ["kill -SEGV $$", "echo 0.0; exit 1", "exit 0"] {
+        for script in ["kill -SEGV $$", "echo 0.0; exit 1", "exit 0", "echo 100", "echo OK"] {
             let broken = folder(&[SUM[0], SUM[1], ("script", &format!("#!/bin/sh\n{script}"))]);
             for program in ["checker", "validator"] {
                 install(&broken.path().join("script"), &broken.path().join(program));
@@ -122,6 +127,6 @@ fn stress_and_grade_test_the_checker_too() {
     {
         let (code, text) =
             xtask(home.path(), &[task, &["--checker", "echo 0.0;:"], &PATIENT].concat());
-        assert!(code == 1 && text.contains("FAIL") && text.contains("empty output"), "{text}");
+        assert!(code == 1 && text.contains("FAIL") && text.contains("rejected none"), "{text}");
     }
 }

@@ -129,7 +129,7 @@ struct Dot;
 impl Reference for Dot {
     const CONTEST: Size = Size { n: 9, value: 99 };
     const SHAPES: &'static [&'static str] = &["random"];
-    const SUBTASKS: &'static [&'static str] = &["short"];
+    const SUBTASKS: &'static [&'static str] = &["short", "any"];
 
     fn generate(&self, _: &str, Size { n, value }: Size, rng: &mut Rng) -> String {
         let mut x = || rng.i64(-(value as i64)..=value as i64);
@@ -142,7 +142,7 @@ impl Reference for Dot {
     }
 
     fn subtasks(&self, input: &[u8]) -> Result<Vec<bool>> {
-        Ok(vec![input.len() < 20])
+        Ok(vec![input.len() < 20, true])
     }
 }
 
@@ -178,11 +178,16 @@ fn a_fourth_problem_is_one_crate_and_one_folder() {
     let line =
         checkout.expect(1, "check dot", "gives: ").split_once("gives: ").unwrap().1.to_string();
     checkout.write("testdata/dot/manifest.txt", &format!("# manifest format 2\n{line}"));
-    let text =
-        checkout.expect(0, "check dot", "\nsubtask 1 (short): 1 of 1 passed\n2 passed, 0 failed\n");
+    let text = checkout.expect(
+        0,
+        "check dot",
+        "\nsubtask 1 (short): 1 of 1 passed\nsubtask 2 (any): 2 of 2 passed\n2 passed, 0 failed\n",
+    );
     assert!(text.starts_with("dot: 61 s, 77 MB\n"), "{text}");
     checkout.write("target/36.py", "print(-36)");
-    checkout.expect(0, "grade dot target/36.py", "\ntarget/36.py   AC    100\n");
+    // Subtasks without stated points share 100.
+    let table = "\npoints         50   50    100\ntarget/36.py   AC   WA     50\n";
+    checkout.expect(0, "grade dot target/36.py", table);
     checkout.expect(0, "stress dot --cases 9", "\n9 passed, 0 failed\n");
     checkout.expect(1, "stress dot --run 'echo 0.5'", "\nWA ");
     checkout.expect(0, "generate dot random 2", "1 2\n");

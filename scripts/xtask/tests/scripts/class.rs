@@ -1,6 +1,8 @@
 //! A class folder as pupils send it: nobody is missing, and no zero is the judge's fault.
 
-use crate::common::{call, folder, install, outcome, replay, write, xtask, SUM, XTASK};
+use crate::common::{
+    call, folder, install, outcome, replay, rows, shell, write, xtask, SUM, XTASK,
+};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
@@ -12,13 +14,6 @@ const RIGHT_IN_C: &str = "#include <stdio.h>\nint main() { puts(\"3\"); }";
 /// The test `SUM`, and some more files.
 fn class(files: &[(&str, &str)]) -> TempDir {
     folder(&[&SUM, files].concat())
-}
-
-/// The rows of the table, with single spaces.
-fn rows(text: &str) -> Vec<String> {
-    let rows = text.lines().skip_while(|line| !line.starts_with("points")).skip(1);
-    let squeezed = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
-    rows.take_while(|line| !line.is_empty()).map(squeezed).collect()
 }
 
 #[test]
@@ -112,6 +107,7 @@ fn a_failure_hints_at_files_and_at_what_the_input_hides() {
         ("1 2\r\n", Some("CRLF line ends,")),
         ("\u{FEFF}1 2\n", Some("a byte-order mark,")),
         ("\u{FEFF}1 2\r", Some("a byte-order mark and CR line ends,")),
+        ("1\u{A0}2\n", Some("a no-break space,")),
         ("1 2\n", None),
     ] {
         let home = folder(&[("a.in", input), ("a.out", "4"), ("a.py", RIGHT)]);
@@ -141,34 +137,38 @@ fn the_printed_command_takes_any_name_and_every_option() {
 }
 
 #[test]
-fn the_csv_has_each_row_and_opens_as_text() {
-    let home = class(&[
-        ("Li, Wei.py", RIGHT),
-        ("Čedo/a.py", "print(4)"),
-        ("Čedo/Main.java", "class Main {}"),
-        ("=1+1.py", RIGHT),
-        ("@a.py", RIGHT),
-    ]);
-    let expected = "\u{FEFF}file,subtask 1,score,first failure
-\"Li, Wei.py\",AC,100,
-Čedo/Main.java,,,\"not graded: it is no .cpp, .c, .rs or .py file\"
-Čedo/a.py,WA,0,\"WA on sum.in: token 1: expected 3, found 4; 1 of 1 tokens differ\"
-'=1+1.py,AC,100,
-'@a.py,AC,100,
-";
-    let grade = |csv: &str| {
-        call(&home, &format!("grade 'Li, Wei.py' Čedo =1+1.py @a.py --tests sum.in --csv {csv}"))
-    };
-    // The second time, the file of the first is replaced, and is nobody's.
-    for csv in ["scores", "scores", "Čedo/scores.csv", "Čedo/scores.csv"] {
-        assert_eq!(grade(csv).0, 0);
-        assert_eq!(fs::read_to_string(home.path().join(csv)).unwrap(), expected);
+#[cfg(target_os = "linux")]
+fn names_that_are_no_text_are_graded_told_apart_and_replayed() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let home = class(&[]);
+    let place = |bytes: &[u8]| home.path().join(OsStr::from_bytes(bytes));
+    write(&place(b"c/\xAC/\xE8.rs"), "mod sum; fn main() { println!(\"{}\", sum::SUM) }");
+    write(&place(b"c/\xAC/sum/mod.rs"), "pub const SUM: u8 = 3;");
+    write(&place(b"c/\xAD/\xE8.rs"), "fn main() { println!(\"4\") }");
+    write(&place(b"c/\x1b[2J'$x\t/a.py"), "print(5)");
+    write(&place(b"c/\x1b[2J'$x\t/\x1b[2J.txt"), "");
+    write(&place(b"t/\x1b[2J\xFF.in"), "1 2");
+    write(&place(b"t/\x1b[2J\xFF.out"), "3");
+    write(&place(b"t/\x1b[2J"), "");
+    let (code, text) = call(&home, "grade c --tests t");
+    assert!(code == 0 && !text.contains('\x1b'), "{text}");
+    for row in [r"c/\xac/\xe8.rs AC 100", r"c/\xad/\xe8.rs WA 0", r"c/\u{1b}[2J'$x\t/a.py WA 0"] {
+        assert!(rows(&text).contains(&row.into()), "{row}: {text}");
     }
-    for (csv, code) in
-        [("@a.py", 2), ("sum.out", 2), ("Čedo/Main.java", 2), ("gone/scores.csv", 1), ("Čedo", 1)]
-    {
-        let (found, text) = grade(csv);
-        assert!(found == code && !text.contains("points"), "{csv}: {text}");
-    }
-    assert_eq!(fs::read_to_string(home.path().join("@a.py")).unwrap(), RIGHT);
+    write(&home.path().join("check"), &format!("#!/bin/sh\nexec '{XTASK}' check \"$@\""));
+    fs::create_dir(home.path().join("scripts")).unwrap();
+    install(&home.path().join("check"), &home.path().join("scripts/check.sh"));
+    let calls = text.lines().filter(|line| line.contains("check.sh") && !line.contains("mod.rs"));
+    let said = String::from_iter(calls.map(|line| shell(&home, line).1));
+    assert!(
+        said.contains("found 4") && said.contains("found 5") && !said.contains('\x1b'),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_wide_name_keeps_the_columns_straight() {
+    let home = class(&[("李小龙.py", RIGHT), ("Ana.py", RIGHT)]);
+    let text = call(&home, "grade Ana.py 李小龙.py --tests sum.in").1;
+    assert!(text.ends_with("\nAna.py      AC    100\n李小龙.py   AC    100\n"), "{text}");
 }

@@ -110,13 +110,27 @@ pub fn replay(home: &TempDir, line: &str) -> (i32, String) {
     xtask(home.path(), &Vec::from_iter(["check"].into_iter().chain(arguments)))
 }
 
-/// The exit code, and standard error followed by standard output.
+/// The exit code, and standard error followed by standard output. The note on an older kernel is left
+/// out.
 pub fn outcome(command: &mut Command) -> (i32, String) {
     let output = command.stdin(Stdio::null()).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stderr, output.stdout].concat()).unwrap(),
-    )
+    let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("note: this kernel's"));
+    (output.status.code().unwrap(), lines.collect())
+}
+
+/// Runs a line of a shell in `home`, where `tool` is the tool with a patient time limit.
+pub fn shell(home: &TempDir, line: &str) -> (i32, String) {
+    let script = format!("tool() {{ \"$0\" \"$@\" --time-limit 60; }}; {line}");
+    let mut shell = Command::new("sh");
+    outcome(shell.args(["-c", &script, XTASK]).current_dir(home).env("XTASK_ROOT", home.path()))
+}
+
+/// The rows of the first table of scores in `text`, with single spaces.
+pub fn rows(text: &str) -> Vec<String> {
+    let rows = text.lines().skip_while(|line| !line.starts_with("points")).skip(1);
+    let squeezed = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+    rows.take_while(|line| !line.is_empty()).map(squeezed).collect()
 }
 
 /// The textbook solution as a shell command, which works in any home.

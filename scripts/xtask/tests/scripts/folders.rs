@@ -46,6 +46,15 @@ fn contests_layouts_are_paired_in_natural_order_and_any_letter_case() {
         ("kilonova/4.input", "kilonova/4.output"),
         ("kilonova/5.input", "kilonova/5.a"),
         ("polygon/tests/01", "polygon/tests/01.a"),
+        ("typed/2-input.txt", "typed/2-expected.txt"),
+        ("typed/2.in.txt", "typed/2.out.txt"),
+        ("typed/i.in.txt", "typed/i.ans.txt"),
+        ("typed/in_2.txt", "typed/out_2.txt"),
+        ("typed/input2", "typed/output2"),
+        ("typed/input_built-in.txt", "typed/output_built-in.txt"),
+        ("typed/inputs/1.txt", "typed/expected/1.txt"),
+        ("typed/test2_in.txt", "typed/test2_ans.txt"),
+        ("typed/testInput3.dat", "typed/testAnswer3.dat"),
         ("usaco/I.1", "usaco/O.1"),
     ];
     let others = [
@@ -53,7 +62,11 @@ fn contests_layouts_are_paired_in_natural_order_and_any_letter_case() {
         "2.files/extra.in",
         "._2.in",
         "2.in.bak",
+        "2.out.bak",
         "input_maker.py",
+        "output_maker.py",
+        "typed/check-in.txt",
+        "typed/sol2",
         "usaco/in1.txt",
         "input/notes.txt",
         "10",
@@ -140,6 +153,14 @@ fn a_broken_link_is_passed_over_unless_it_belongs_to_a_test() {
 }
 
 #[test]
+fn an_input_like_others_that_have_answers_must_have_one_and_in_may_be_given_alone() {
+    let home = folder(&[("t/in_1.txt", "1"), ("t/out_1.txt", "1"), ("t/in_2.txt", "2")]);
+    assert_eq!(verdicts(&check(&home, "t", &[]).1), ["AC in_1.txt", "FAIL in_2.txt"]);
+    let home = folder(&[("in/1.txt", "1"), ("out/1.txt", "1")]);
+    assert_eq!(verdicts(&check(&home, "in", &[]).1), ["AC 1.txt"]);
+}
+
+#[test]
 fn each_subfolder_gets_a_line_and_fail_fast_stops() {
     let mut files = vec![("g1/1.in", "1"), ("g1/1.ans", "1"), ("g2/1.in", "1"), ("g2/1.ans", "0")];
     files.extend([("g2/2.in", "1"), ("g2/3.in", "1"), ("g2/3.ans", "1")]);
@@ -155,9 +176,11 @@ fn each_subfolder_gets_a_line_and_fail_fast_stops() {
 }
 
 #[test]
-fn answers_of_no_test_and_archives_get_a_note() {
+fn files_of_no_test_and_archives_get_a_note() {
     for stray in [
         "g/sum.out",
+        "question2.txt",
+        "README.md",
         "1.ans",
         "task.out.3",
         "O.2",

@@ -1,6 +1,6 @@
 //! The table of scores.
 
-use crate::common::{call, folder, problems, replay, xtask, PATIENT, SUM};
+use crate::common::{call, folder, problems, replay, rows, xtask, PATIENT, SUM};
 use std::fs;
 
 /// Sequence with one weight w, whose answer is 2w, or with 11 or 12 ones, whose answer is made up.
@@ -33,7 +33,7 @@ fn a_class_gets_one_table_and_each_failure_a_command_that_shows_it() {
     let table = "\
 note: only a .cpp, .c, .rs or .py file is graded, and not these: class/2/notes.txt
 note: these subtasks have no case beyond those of earlier ones, so their points say little: 3, 4, 5, 6
-good-sequences: 60 s, 1024 MB
+good-sequences: 60 s, 1024 MB, 3 tests
                     1    2    3    4    5    6  score
 points             11   10   10    9   45   15    100
 class/2/small.py   AC   WA   WA   WA   WA   WA     11
@@ -78,7 +78,8 @@ fn a_lost_subtask_runs_no_more_cases_and_one_without_cases_earns_nothing() {
     let grade = |tests: &str| {
         xtask(
             home.path(),
-            &[&["grade", "good-sequences", "s.py", "--tests", tests][..], &PATIENT].concat(),
+            &[&["grade", "good-sequences", "s.py", "--unconfined", "--tests", tests][..], &PATIENT]
+                .concat(),
         )
     };
 
@@ -86,7 +87,8 @@ fn a_lost_subtask_runs_no_more_cases_and_one_without_cases_earns_nothing() {
     assert!(code == 0 && text.contains("no subtask, and are not run: 4.in\n"), "{text}");
     assert_eq!(fs::read_to_string(&log).unwrap().lines().count(), 2);
     let text = grade("t/1.in").1;
-    assert!(text.ends_with("\ns.py     AC    -   AC    -   AC   AC     81\n"), "{text}");
+    let table = "\npoints   11    -   10    -   45   15     81\ns.py     AC    -   AC    -   AC   AC     81\n";
+    assert!(text.ends_with(table), "{text}");
     assert_eq!(grade("t/4.in").0, 1);
 }
 
@@ -100,10 +102,11 @@ fn time_is_that_of_the_cpu_in_all_processes_and_waiting_ends_too() {
         ("c/asleep.c", "#include <unistd.h>\nint main() { pause(); }"),
         ("c/team.py", &team),
     ]);
-    let (code, text) = xtask(home.path(), &["grade", "c", "--tests", ".", "--time-limit", "2"]);
-    let table = ".: 2 s, 256 MB\n              1  score\npoints      100    100\nc/asleep.c  TLE      0\nc/team.py   TLE      0\n";
+    let (code, text) =
+        xtask(home.path(), &["grade", "c", "--tests", "sum.in", "--time-limit", "2"]);
+    let table = "sum.in: 2 s, 256 MB, 1 test\n              1  score\npoints      100    100\nc/asleep.c  TLE      0\nc/team.py   TLE      0\n";
     assert!(code == 0 && text.starts_with(table), "{text}");
-    assert!(text.contains("well under that"), "{text}");
+    assert!(text.contains("slept or waited for too long"), "{text}");
 
     // It waits past the limit, but has as long again to spare on a busy machine.
     let late = "#include <stdio.h>\n#include <unistd.h>\nint main() { sleep(9); puts(\"3\"); }";
@@ -129,4 +132,15 @@ fn it_fails_unless_there_are_files_and_usable_tests() {
             xtask(home.path(), &Vec::from_iter(["grade"].into_iter().chain(words.split(' '))));
         assert!(found == code && text.contains(part), "{words}: {found}, {text}");
     }
+}
+
+#[test]
+fn a_fail_after_another_failure_leaves_no_score() {
+    // It is wrong on the first case. On the second, the checker fails.
+    let checker = r#"test $(cut -c 1-2 "$1") = 11 && exit 3; test "$(cat "$2")" = "$(cat "$3")""#;
+    let home =
+        problems(&[&sequence_tests()[..], &[("s.py", "print(0)"), ("ck", checker)]].concat());
+    let (code, text) = call(&home, "grade good-sequences s.py --tests t --checker 'sh ck'");
+    assert_eq!((code, rows(&text)), (1, vec!["s.py WA FAIL WA FAIL WA WA -".into()]), "{text}");
+    assert!(text.contains("FAIL on 2.in: the checker failed"), "{text}");
 }

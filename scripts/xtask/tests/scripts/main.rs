@@ -1,12 +1,18 @@
 //! The scripts, as their users run them.
 
+mod advice;
 mod bundle;
 mod checkers;
 mod checkout;
 mod class;
 mod common;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod contest;
+mod exports;
 mod folders;
 mod grade;
+mod machine;
 mod mistakes;
 mod options;
 mod own_files;

@@ -25,7 +25,7 @@ fn example(krate: &str, kind: &str) -> PathBuf {
 }
 
 /// A home with the stored cases of a NAME and none that are generated, and the crate's `./wrong`.
-fn home_of(krate: &str, name: &str) -> TempDir {
+pub fn home_of(krate: &str, name: &str) -> TempDir {
     let home = problems(&[]);
     stored_files(name).iter().for_each(|(path, text)| write(&home.path().join(path), text));
     install(&example(krate, "wrong"), &home.path().join("wrong"));

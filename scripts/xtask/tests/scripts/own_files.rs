@@ -25,7 +25,10 @@ fn a_run_that_changes_a_test_fails_and_the_test_is_whole_afterwards() {
         "echo 3 | tee sum.out",
     ] {
         let text = check_here(1, &home, &["--run", command], "\n0 passed, 2 failed\n");
-        assert!(text.starts_with("FAIL") && text.contains("changed the test file"), "{text}");
+        assert!(
+            text.matches("FAIL ").count() == 2 && text.contains("changed the test file"),
+            "{text}"
+        );
         assert_eq!(files(&home), before, "{command}");
     }
     check_here(0, &home, &["--run", "echo 9 > a.out; echo 3"], "\n2 passed, 0 failed\n");

@@ -1,6 +1,8 @@
 //! How a source file is built, and what a compile error shows.
 
-use crate::common::{call, check_here, files, folder, outcome, SUM};
+use crate::common::{
+    call, check_here, eventually, files, folder, interruptible, outcome, shell, SUM,
+};
 use std::fs;
 use std::process::Command;
 
@@ -150,4 +152,36 @@ fn a_grade_gives_the_line_with_the_cause_of_a_compile_error() {
     }
     let text = check_here(1, &home, &["--source", "errors/b.py"], "File \"errors/b.py\", line 2");
     assert!(!text.contains("scratch"), "{text}");
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_link_error_keeps_its_cause() {
+    let in_c =
+        "char a[3000000000], b[3000000000];\nint main(int n, char **w) { return a[n] + b[n]; }";
+    let in_rust = "extern \"C\" { fn gone(); }\nfn main() { unsafe { gone() } }";
+    let home = folder(&[SUM[0], SUM[1], ("c/a.c", in_c), ("c/b.rs", in_rust)]);
+    let text = call(&home, "grade c --tests sum.in").1;
+    for (start, cause) in [("c/a.c: CE: ", "relocation truncated"), ("c/b.rs: CE: ", "gone")] {
+        assert!(text.lines().any(|line| line.starts_with(start) && line.contains(cause)), "{text}");
+    }
+}
+
+#[test]
+fn a_program_may_be_larger_than_any_output() {
+    let source =
+        "#include <stdio.h>\nint m[70000000] = {-1};\nint main() { printf(\"%d\", m[0] + 4); }";
+    let home = folder(&[SUM[0], SUM[1], ("s.c", source)]);
+    check_here(0, &home, &["--source", "s.c", "--memory-limit", "512"], "1 passed");
+}
+
+#[test]
+fn ctrl_c_leaves_no_file_of_the_compilers() {
+    let home = folder(&[SUM[0], SUM[1], ("s.c", "#include \"never\"\n")]);
+    // The compiler makes its temporary file, and then waits for this pipe.
+    assert_eq!(shell(&home, "mkfifo never").0, 0);
+    let interrupt = interruptible(home.path(), &["check", "--tests", "sum.in", "--source", "s.c"]);
+    assert!(eventually(|| shell(&home, "find target -name 'cc*'").1.contains("/cc")));
+    interrupt();
+    assert_eq!(shell(&home, "find target -type f"), (0, String::new()));
 }

@@ -120,3 +120,15 @@ fn after_a_run_over_a_limit_it_goes_on_below_and_prefers_a_wrong_answer() {
     let (code, text) = stress(&problems(&[]), "cokolade", &wrong, &["--cases", "40"]);
     assert!(code == 1 && text.contains("\nWA ") && !text.ends_with(" 1 failed\n"), "{text}");
 }
+
+#[test]
+fn shrinking_keeps_the_verdict() {
+    // Its first failure is a WA. Any smaller input that it has not met yet makes it crash.
+    let right = textbook("cokolade");
+    let command = format!(
+        "cat > in; test -e failed && exit 3; \
+         if test $(head -n 1 in) -ge 5; then touch failed; echo 0; else {right} < in; fi"
+    );
+    let (code, text) = stress(&problems(&[]), "cokolade", &command, &["--cases", "40"]);
+    assert!(code == 1 && text.contains("\nWA ") && !text.contains("\nRE "), "{text}");
+}

@@ -114,8 +114,13 @@ fn a_missing_answer_and_a_folder_without_tests_are_failures() {
 #[test]
 fn bad_usage_is_exit_2() {
     let home = echo_test();
-    for options in [&["sudoku"][..], &["--run", "cat"], &["--tests", "."], &["--time-limit", "nan"]]
-    {
+    for options in [
+        &["sudoku"][..],
+        &["--max-bytes", "9"],
+        &["--run", "cat"],
+        &["--tests", "."],
+        &["--time-limit", "nan"],
+    ] {
         assert_eq!(xtask(home.path(), &[&["check"], options].concat()).0, 2, "{options:?}");
     }
 }
@@ -302,7 +307,7 @@ fn a_run_over_a_limit_shows_the_end_of_standard_error() {
     let over_time =
         expect("TLE", &echo_test(), "echo so far >&2; sleep 600", &["--time-limit", "2"]);
     assert!(over_memory.contains("so far") && over_time.contains("so far"));
-    assert!(over_time.contains("s of CPU time, which is well under that"), "{over_time}");
+    assert!(over_time.contains("s of CPU time, but it slept or waited"), "{over_time}");
 }
 
 #[test]

@@ -60,11 +60,8 @@ pub struct Options {
 /// Returns whether every file was graded, but for those that are to blame themselves.
 pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let (problems, paths) = options.problems_and_paths()?;
-    let pupils = pupils::find(paths, &options.exports.paths())?;
-    if problems.is_empty() && options.tests.is_none() {
-        return Err(bad_usage("give a NAME, or --tests"));
-    }
     options.exports.check()?;
+    let pupils = pupils::find(paths, &options.exports.paths())?;
     ensure!(options.unconfined || Confinement::is_possible(), NO_LANDLOCK);
     let (results, ranking) =
         options.exports.after(|| grade(options, &problems, &pupils, replay))?;
@@ -81,16 +78,7 @@ fn grade<'p>(
 ) -> Result<(Vec<Results<'p>>, Ranking)> {
     let Piles { by_problem, unplaced } = naming::share_out(pupils, problems);
     // Whatever is wrong with some problem's tests is found before anything is graded.
-    let graders = match (problems, &options.tests) {
-        ([], Some(tests)) => {
-            let suite = Suite::at(tests, options.rules.over(&Rules::USUAL))?;
-            vec![Grader::new(None, Some(tests.clone()), suite)?]
-        }
-        _ => {
-            let grader = |problem| options.grader(problem, problems.len() > 1);
-            problems.iter().map(grader).collect::<Result<Vec<Grader>>>()?
-        }
-    };
+    let graders = options.graders(problems)?;
     let confinement = if options.unconfined { None } else { Some(confine(&graders, pupils)?) };
     let setup = options.flags.setup(confinement);
 
@@ -119,7 +107,7 @@ fn confine(graders: &[Grader], pupils: &[Pupil]) -> Result<Confinement> {
     let confinement = Confinement::of_all(tests.chain(authors.map(|pupil| &*pupil.path)));
     let confinement = confinement.context(NO_LANDLOCK)?;
     if let Some(gaps) = confinement.gaps() {
-        progress::note(&format!("note: {gaps}"));
+        progress::remark(&gaps);
     }
     Ok(confinement)
 }
@@ -153,16 +141,24 @@ impl Options {
         Ok((problems, rest))
     }
 
-    fn grader<'a>(&self, problem: &'a Problem, is_one_of_several: bool) -> Result<Grader<'a>> {
-        let own =
-            |tests: PathBuf| if is_one_of_several { tests.join(&problem.name) } else { tests };
-        let tests = self.tests.clone().map(own);
-        let suite = Suite::of(problem, tests.as_deref(), self.rules.over(&problem.rules()), false);
-        let grader = suite.and_then(|suite| Grader::new(Some(problem), tests, suite));
-        if is_one_of_several {
-            grader.with_context(|| problem.name.clone())
-        } else {
-            grader
+    fn graders<'a>(&self, problems: &'a [Problem]) -> Result<Vec<Grader<'a>>> {
+        let grader = |problem: &'a Problem, tests: Option<PathBuf>| {
+            let suite =
+                Suite::of(problem, tests.as_deref(), self.rules.over(&problem.rules()), false)?;
+            Grader::new(Some(problem), tests, suite)
+        };
+        let one_of_several = |problem: &'a Problem| {
+            let tests = self.tests.as_ref().map(|folder| folder.join(&problem.name));
+            progress::about(&problem.name, || grader(problem, tests)).context(problem.name.clone())
+        };
+        match (problems, &self.tests) {
+            ([], None) => Err(bad_usage("give a NAME, or --tests")),
+            ([], Some(tests)) => {
+                let suite = Suite::at(tests, self.rules.over(&Rules::USUAL))?;
+                Ok(vec![Grader::new(None, Some(tests.clone()), suite)?])
+            }
+            ([only], tests) => Ok(vec![grader(only, tests.clone())?]),
+            _ => problems.iter().map(one_of_several).collect(),
         }
     }
 }

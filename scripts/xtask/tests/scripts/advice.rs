@@ -1,0 +1,152 @@
+//! Every failure tells the learner what to do next.
+
+use crate::common::{call, folder, problems, project_file, rows, textbook, write, xtask, SUM};
+use crate::mistakes::home_of;
+use std::fs;
+use tempfile::TempDir;
+
+const NAMED: &str = "likely mistake: ";
+
+fn check(home: &TempDir, name: &str, command: &str, options: &str) -> String {
+    call(home, &format!("check {name} --run {} {options}", shlex::try_quote(command).unwrap())).1
+}
+
+#[test]
+fn every_script_says_what_is_wrong_with_the_learners_own_answer() {
+    let home = home_of("good-sequences", "good-sequences");
+    write(&home.path().join("s.py"), "for _ in range(int(input())): print(10 ** 15)");
+    for task in
+        ["check good-sequences --source", "grade good-sequences", "stress good-sequences --source"]
+    {
+        let (_, text) = call(&home, &format!("{task} s.py"));
+        assert!(text.contains("above the least"), "{text}");
+        assert!(
+            text.contains("step 1 earns subtask 1: see crates/good-sequences/README.md"),
+            "{text}"
+        );
+    }
+    for output in ["echo words", r"printf '\377\033[2J'", "seq 500000"] {
+        let text = check(&home, "good-sequences", output, "--tests sample-1.in");
+        assert!(text.contains("\nWA ") && !text.contains('\x1b'), "{text}");
+    }
+}
+
+#[test]
+fn a_right_solution_that_is_too_slow_is_shown_the_step_that_earns_the_subtask() {
+    let home = problems(&[
+        ("t/1.in", "1\n5\n"),
+        ("t/1.out", "1\n"),
+        ("t/2.in", "1\n100000000\n"),
+        ("t/2.out", "1\n"),
+        ("s.c", "#include <stdio.h>\nint main() { int v; scanf(\"%*d %d\", &v); for (volatile int i = v; i > 5;) {} puts(\"1\"); }"),
+    ]);
+    for task in ["check cokolade --source", "grade cokolade"] {
+        let words = format!("{task} s.c --tests t --time-limit 0.3");
+        let text = xtask(home.path(), &Vec::from_iter(words.split(' '))).1;
+        assert!(text.contains("step 2 earns subtask 4") && !text.contains("busy"), "{text}");
+    }
+}
+
+#[test]
+fn the_first_failure_of_each_verdict_is_shown_in_full() {
+    let deep = "def f(): f()\nif int(input()) > 1: f()\nprint(9)";
+    let home =
+        problems(&[("s.py", deep), ("t/9.in", "11\n1 1 1 1 1 1 1 1 1 1 1\n"), ("t/9.out", "0")]);
+    for case in 1..=5 {
+        write(&home.path().join(format!("t/{case}.in")), "1\n7\n");
+        write(&home.path().join(format!("t/{case}.out")), "14\n");
+    }
+    for task in ["check good-sequences --source", "grade good-sequences"] {
+        let text = call(&home, &format!("{task} s.py --tests t")).1;
+        assert!(text.contains("found:    [9]") && text.contains("RecursionError"), "{text}");
+    }
+}
+
+#[test]
+fn the_summary_says_so_if_all_failures_are_of_layout() {
+    let said = "all failures are of layout only";
+    let home = folder(&[("t/1.in", ""), ("t/1.out", "1\n2\n"), ("s.py", "print(1, 2)")]);
+    for line in ["check --source s.py --tests t", "grade s.py --tests t"] {
+        assert!(call(&home, line).1.contains(said), "{line}");
+    }
+    SUM.iter().for_each(|(name, text)| write(&home.path().join("t").join(name), text));
+    assert!(!call(&home, "check --source s.py --tests t").1.contains(said));
+}
+
+#[test]
+fn a_case_goes_by_the_name_that_the_judge_prints() {
+    let home = home_of("cokolade", "cokolade");
+    let manifest = "testdata/cokolade/manifest.txt";
+    write(&home.path().join(manifest), &project_file(manifest));
+    for name in ["sample-1.in", "sample-1", "random-100-1"] {
+        let text = check(&home, "cokolade", &textbook("cokolade"), &format!("--tests {name}"));
+        assert!(
+            text.contains(&format!("  {name}")) && text.ends_with("\n1 passed, 0 failed\n"),
+            "{text}"
+        );
+    }
+    assert_eq!(fs::read_dir(home.path().join("target/testdata/cokolade")).unwrap().count(), 2);
+    assert!(check(&home, "cokolade", "cat", "--tests random").contains("no case of cokolade"));
+}
+
+#[test]
+fn a_spreadsheet_has_the_likely_mistake() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    write(&home.path().join("s.rs"), &project_file("crates/prahova-valley/steps/3-stack.rs"));
+    let text = call(&home, "grade prahova-valley s.rs --csv s.csv").1;
+    let sentence = text.split_once(NAMED).expect(&text).1.lines().next().unwrap();
+    let csv = fs::read_to_string(home.path().join("s.csv")).unwrap();
+    assert!(csv.trim_end().trim_end_matches('"').ends_with(sentence), "{csv}");
+    assert!(rows(&text).len() == 1 && !text.contains(" earns subtask"), "{text}");
+}
+
+#[test]
+fn a_time_out_on_one_case_does_not_hide_the_mistake() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    let command =
+        "cat > in; test $(head -n 1 in) -gt 200 && while :; do :; done; ./wrong greedy < in";
+    let words = ["check", "prahova-valley", "--time-limit", "1", "--run", command];
+    let text = xtask(home.path(), &words).1;
+    assert!(text.contains("\nTLE ") && text.contains(NAMED), "{text}");
+}
+
+#[test]
+fn a_wrong_layout_is_no_sign_of_a_mistake() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    // Only the known mistake `no-five` is right on all cases that this one finishes.
+    let right = textbook("prahova-valley");
+    let hog = "dd if=/dev/zero of=/dev/null bs=41943040 count=1";
+    let command = format!(
+        "cat > in; {right} < in > right; ./wrong no-five < in | cmp -s - right || {hog}; tr ' ' '\\n' < right"
+    );
+    let text = check(&home, "prahova-valley", &command, "--memory-limit 32");
+    assert!(text.contains("\nWA ") && text.contains("\nMLE ") && !text.contains(NAMED), "{text}");
+}
+
+#[test]
+fn the_further_runs_have_a_budget_of_time() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    write(
+        &home.path().join("mine/1.in"),
+        &project_file("testdata/prahova-valley/multiplier-five.in"),
+    );
+    write(
+        &home.path().join("mine/1.out"),
+        &project_file("testdata/prahova-valley/multiplier-five.out"),
+    );
+    // The first is slow from its start, and the second only after its first run.
+    for (pause, most_runs) in [("sleep 2", 1), ("test $(wc -l < runs) = 1 || sleep 2", 9)] {
+        write(&home.path().join("runs"), "");
+        let text = check(
+            &home,
+            "prahova-valley",
+            &format!("echo >> runs; {pause}; ./wrong greedy"),
+            "--tests mine",
+        );
+        let runs = fs::read_to_string(home.path().join("runs")).unwrap().len();
+        assert!(
+            runs <= most_runs && text.contains("\nWA ") && !text.contains(NAMED),
+            "{runs}: {text}"
+        );
+    }
+}

@@ -1,0 +1,124 @@
+//! The files that options name: `--csv`, `--xlsx` and `--chart`.
+
+use crate::common::{call, eventually, folder, shell, xtask, SUM, XTASK};
+use std::fs;
+use std::os::unix::{fs::symlink, process::CommandExt};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+const RIGHT: &str = "print(3)";
+
+fn class(files: &[(&str, &str)]) -> TempDir {
+    folder(&[&SUM, files].concat())
+}
+
+fn read(home: &TempDir, file: &str) -> String {
+    String::from_utf8_lossy(&fs::read(home.path().join(file)).unwrap()).into()
+}
+
+#[test]
+fn the_csv_has_each_row_and_opens_as_text() {
+    let home = class(&[
+        ("Li, Wei.py", RIGHT),
+        ("Čedo/a.py", "print(4)"),
+        ("Čedo/Main.java", "class Main {}"),
+        ("=1+1.py", RIGHT),
+        ("@a.py", RIGHT),
+    ]);
+    let expected = "\u{FEFF}file,subtask 1,score,first failure,pupil,likely mistake
+\"Li, Wei.py\",AC,100,,\"Li, Wei.py\",
+Čedo/Main.java,,,\"not graded: it is no .cpp, .c, .rs or .py file\",Main.java,
+Čedo/a.py,WA,0,\"WA on sum.in: token 1: expected 3, found 4; 1 of 1 tokens differ\",a.py,
+'=1+1.py,AC,100,,'=1+1.py,
+'@a.py,AC,100,,'@a.py,
+";
+    let grade = |csv: &str| {
+        call(&home, &format!("grade 'Li, Wei.py' Čedo =1+1.py @a.py --tests sum.in --csv {csv}"))
+    };
+    // The second time, the file of the first is replaced, and is nobody's.
+    for csv in ["scores", "scores", "Čedo/scores.csv", "Čedo/scores.csv"] {
+        assert_eq!(grade(csv).0, 0);
+        assert_eq!(fs::read_to_string(home.path().join(csv)).unwrap(), expected);
+    }
+    for (csv, code) in
+        [("@a.py", 2), ("sum.out", 2), ("Čedo/Main.java", 2), ("gone/scores.csv", 1), ("Čedo", 1)]
+    {
+        let (found, text) = grade(csv);
+        assert!(found == code && !text.contains("points"), "{csv}: {text}");
+    }
+    assert_eq!(fs::read_to_string(home.path().join("@a.py")).unwrap(), RIGHT);
+}
+
+#[test]
+fn what_is_replaced_is_kept_and_a_run_that_grades_nothing_replaces_nothing() {
+    for ending in ["csv", "xlsx"] {
+        let (book, link) = (format!("book.{ending}"), format!("link.{ending}"));
+        let home = class(&[("a.py", RIGHT), ("none/Main.java", ""), (&book, "marks")]);
+        symlink(&book, home.path().join(&link)).unwrap();
+        for words in ["none", "a.py --checker false"] {
+            let (code, text) =
+                call(&home, &format!("grade {words} --tests sum.in --{ending} {book}"));
+            assert!(code == 1 && text.contains(&format!("{book} was not written")), "{text}");
+            assert_eq!(read(&home, &book), "marks");
+        }
+        for file in [&book, &link] {
+            fs::write(home.path().join(&book), "marks").unwrap();
+            let (code, text) = call(&home, &format!("grade a.py --tests sum.in --{ending} {file}"));
+            let kept = text.split_once(" is kept as ").expect(&text).1.lines().next().unwrap();
+            assert!(code == 0 && kept.contains("target/replaced/"), "{text}");
+            assert!(read(&home, kept) == "marks" && read(&home, &book) != "marks");
+        }
+        // A link's own name does not make its file a table.
+        symlink("a.py", home.path().join(format!("source.{ending}"))).unwrap();
+        assert_eq!(
+            call(&home, &format!("grade a.py --tests sum.in --{ending} source.{ending}")).0,
+            2
+        );
+        assert_eq!(read(&home, "a.py"), RIGHT);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_that_cannot_be_written_is_refused_at_the_start() {
+    for option in ["--csv /proc/scores.csv", "--xlsx /proc/scores.xlsx"] {
+        let (code, text) =
+            call(&class(&[("a.py", RIGHT)]), &format!("grade a.py --tests sum.in {option}"));
+        assert!(code == 1 && text.starts_with("error: cannot write /proc/"), "{text}");
+        assert_eq!(text.lines().count(), 1);
+    }
+}
+
+#[test]
+fn the_file_is_written_though_nobody_reads_the_table() {
+    let home = class(&[("a.py", RIGHT)]);
+    shell(&home, "tool grade a.py --tests sum.in --csv scores.csv | true");
+    assert!(read(&home, "scores.csv").contains("\na.py,AC,100,"));
+}
+
+#[test]
+fn after_ctrl_c_a_line_says_that_the_file_was_not_written() {
+    let home =
+        class(&[("a.py", "import time\nopen('started', 'w')\ntime.sleep(600)"), ("s.csv", "old")]);
+    let mut grade = Command::new(XTASK);
+    grade.args(["grade", "a.py", "--tests", "sum.in", "--time-limit", "600", "--csv", "s.csv"]);
+    grade.current_dir(&home).env("XTASK_ROOT", home.path()).process_group(0);
+    let grade = grade.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    assert!(eventually(|| shell(&home, "find target -name started").1.contains("/started\n")));
+    // A test in the background inherits an ignored SIGINT, and the tool treats SIGTERM alike.
+    shell(&home, &format!("kill -TERM {}", grade.id()));
+    let errors = String::from_utf8(grade.wait_with_output().unwrap().stderr).unwrap();
+    assert!(errors.ends_with("\nnote: s.csv was not written\n"), "{errors}");
+    assert_eq!(read(&home, "s.csv"), "old");
+}
+
+#[test]
+fn a_chart_replaces_no_source() {
+    let home = folder(&[("mine.cpp", "mine")]);
+    symlink("mine.cpp", home.path().join("link.svg")).unwrap();
+    for file in ["mine.cpp", "link.svg", "new.png"] {
+        let (code, text) = xtask(home.path(), &["bench", "--chart", file]);
+        assert!(code == 2 && text.contains("ends in .svg"), "{text}");
+    }
+    assert_eq!(read(&home, "mine.cpp"), "mine");
+}

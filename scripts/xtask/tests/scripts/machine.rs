@@ -1,0 +1,64 @@
+//! No verdict depends on how busy or how restricted the machine is.
+
+use crate::common::{folder, rows, shell, SUM};
+
+/// Runs for so many seconds of CPU time, and prints so many lines.
+#[cfg(target_os = "linux")]
+const WORKER: &str = r#"
+    #include <stdio.h>
+    #include <time.h>
+    int main() {
+        while (clock() < SECONDS * CLOCKS_PER_SEC) {}
+        for (int i = 0; i < LINES; i++) puts("3");
+    }"#;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_cpu_does_not_count() {
+    let home = folder(&[SUM[0], SUM[1], ("s.c", WORKER)]);
+    // It shares one CPU with twelve others, so it needs far longer than its 1.6 s on the clock.
+    let line = r#"gcc -DSECONDS=0.2 -DLINES=1 s.c || exit
+        cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
+        for i in $(seq 12); do setsid timeout 60 taskset -c $cpu sh -c 'while :; do :; done' >/dev/null 2>&1 & busy="$busy $!"; done
+        "$0" check --tests sum.in --time-limit 0.3 --run "taskset -c $cpu ./a.out"; kill $busy"#;
+    let text = shell(&home, line).1;
+    assert!(text.starts_with("AC "), "{text}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_the_judge_does_not_count() {
+    let home = folder(&[SUM[0], ("sum.out", &"3\n".repeat(2_000_000)), ("s.c", WORKER)]);
+    // The judge stands still for longer than the 3 s that the solution may sleep.
+    let line = r#"gcc -DSECONDS=0 -DLINES=2000000 s.c || exit
+        mkfifo go
+        "$0" check --tests sum.in --time-limit 1 --run 'read judge < go; kill -STOP $judge; ./a.out' &
+        echo $! > go; sleep 5; kill -CONT $!; wait"#;
+    let text = shell(&home, line).1;
+    assert!(text.starts_with("AC "), "{text}");
+}
+
+#[test]
+fn a_crash_under_a_small_stack_gives_no_score() {
+    let deep = "#include <stdio.h>\n\
+                int dive(int n) { volatile char a[1000]; a[0] = 0; return n ? dive(n - 1) + a[0] : 3; }\n\
+                int main() { printf(\"%d\", dive(70000)); }";
+    let home = folder(&[
+        SUM[0],
+        SUM[1],
+        ("c/deep.c", deep),
+        ("c/fails.c", "int main() { return 1; }"),
+        ("c/right.py", "print(3)"),
+    ]);
+    let (code, text) = shell(&home, "ulimit -s 32768; tool grade c --tests sum.in");
+    let expected = ["c/deep.c FAIL -", "c/fails.c RE 0", "c/right.py AC 100"];
+    assert_eq!((code, rows(&text)), (1, expected.map(String::from).into()), "{text}");
+    assert!(text.contains("allows only 32 MiB of stack"), "{text}");
+
+    // A soft limit is the judge's to lift, and a crash within the contest's own limit is the file's.
+    let text = shell(&home, "ulimit -Ss 32768; tool grade c/deep.c --tests sum.in").1;
+    assert!(cfg!(target_os = "macos") || rows(&text) == ["c/deep.c AC 100"], "{text}");
+    let (code, text) =
+        shell(&home, "ulimit -s 32768; tool grade c/deep.c --tests sum.in --memory-limit 32");
+    assert!(code == 0 && rows(&text)[0].ends_with("E 0"), "{text}");
+}
