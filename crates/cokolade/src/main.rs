@@ -23,6 +23,7 @@ fn main() -> ExitCode {
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     let n = input.count("N", 1..=ACCEPTED_N)?;
     let candies = input.list(&Field::new("table ", 1..=ACCEPTED_VALUE), n)?;
+    input.finish()?;
 
     let days = cokolade::earliest_days(candies)?;
     days.into_iter().try_for_each(|day| output.signed(day.map_or(-1, |day| day as i64), b'\n'))

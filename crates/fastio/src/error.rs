@@ -1,7 +1,6 @@
-//! What can go wrong, and reads and writes that tell a failure from a mere "try again".
+//! What can go wrong.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::{fmt, time::Duration};
+use std::{fmt, io};
 
 /// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
@@ -19,6 +18,15 @@ impl Error {
     pub fn new(message: String) -> Self {
         Self { message, pipe_closed: false }
     }
+
+    pub(super) fn of_read(cause: io::Error) -> Self {
+        Self::new(format!("cannot read: {cause}"))
+    }
+
+    pub(super) fn of_write(cause: io::Error) -> Self {
+        let pipe_closed = cause.kind() == io::ErrorKind::BrokenPipe;
+        Self { message: format!("cannot write the answer: {cause}"), pipe_closed }
+    }
 }
 
 impl fmt::Display for Error {
@@ -28,35 +36,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
-fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    loop {
-        let result = transfer();
-        match result.as_ref().map_err(io::Error::kind) {
-            Err(ErrorKind::Interrupted) => {}
-            Err(ErrorKind::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-            _ => return result,
-        }
-    }
-}
-
-/// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
-pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
-    retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
-}
-
-/// Writes all of `bytes`.
-pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
-    let failure = |cause: io::Error| Error {
-        message: format!("cannot write the answer: {cause}"),
-        pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
-    };
-    while !bytes.is_empty() {
-        match retry(|| output.write(bytes)).map_err(failure)? {
-            0 => return Err(failure(ErrorKind::WriteZero.into())),
-            sent => bytes = &bytes[sent..],
-        }
-    }
-    retry(|| output.flush()).map_err(failure)
-}

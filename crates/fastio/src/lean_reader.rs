@@ -1,20 +1,18 @@
-//! A short reader of checked integers, for a judge, which shows no messages.
-//!
-//! It accepts any blanks and line ends, UTF-8 and UTF-16, and refuses whatever is no number in range.
-//! To stay short it counts no lines, words few causes, and parses nothing ahead.
+//! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
 
 use super::plain::{self, BATCH};
-use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{error::read, Error, Field, Result};
+use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
+
+/// Some editors put it at the start of a UTF-8 file.
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
 /// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
-    /// The first byte tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
-    first: Option<u8>,
     /// How many numbers have been read.
     read: usize,
 }
@@ -22,11 +20,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self::with_read_size(input, READ_SIZE)
-    }
-
-    pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
-        Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
+        Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), read: 0 }
     }
 
     /// Reads the length of a list.
@@ -37,10 +31,10 @@ impl<'a> Reader<'a> {
     /// Reads one number.
     #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
-        // A plain number within 19 bytes, which cannot overflow.
+        // The usual case: blanks, digits and a blank within 19 bytes, which cannot overflow.
         let mut value = 0;
         let mut blanks = 0;
-        for (at, &byte) in (0..19).zip(self.unread()) {
+        for (at, &byte) in (0..19).zip(self.input.buffer()) {
             match byte {
                 b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
                 b'\t'..=b'\r' | b' ' if at == blanks => blanks += 1,
@@ -98,7 +92,7 @@ impl<'a> Reader<'a> {
         let mut done = 0;
         while done < len {
             let room = &mut batch[..plain::batch_len(done, len)];
-            let (mut count, bytes) = plain::narrow(self.unread(), field, true, room);
+            let (mut count, bytes) = plain::narrow(self.input.buffer(), field, true, room);
             self.input.consume(bytes);
             self.read += count;
             if count == 0 {
@@ -120,76 +114,41 @@ impl<'a> Reader<'a> {
         Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
     }
 
-    /// Whether the bytes that have already arrived hold more input.
-    pub(super) fn has_leftovers(&self) -> bool {
-        let first = self.first.unwrap_or(0);
-        let mut rest = self.input.buffer();
-        is_more_input(std::iter::from_fn(|| {
-            let (c, len) =
-                (1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
-            rest = &rest[len..];
-            Some(c)
-        }))
+    /// Ignores what follows the last number. A judge's test may carry it, and must still be answered.
+    pub fn finish(&mut self) -> Result {
+        Ok(())
     }
 
-    /// What a fast path may read. In UTF-16, half of a character can look like a digit.
-    fn unread(&self) -> &[u8] {
-        match self.first {
-            Some(0xFE | 0xFF) => &[],
-            _ => self.input.buffer(),
-        }
-    }
-
-    /// Reads the next token, whatever it is.
+    /// Reads the next token, whatever it is, and waits for input if it must.
     fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
-        let mut token = String::new();
-        while token.len() <= MAX_TOKEN {
-            match self.next_char()? {
-                Some(CTRL_Z) => self.input = Reader::new(io::empty()).input,
-                Some(c) if token.is_empty() && (c.is_whitespace() || is_invisible(c)) => {}
-                Some(c) if !c.is_whitespace() => token.push(c),
-                _ => break,
-            }
-        }
+        let token = self.next_token().map_err(Error::of_read)?;
         self.read += 1;
-        let flaw = match token.trim_end_matches(is_invisible).parse() {
+        let flaw = match token.parse() {
             _ if token.is_empty() => "is missing".into(),
             _ if token.len() > MAX_TOKEN => "is too long".into(),
             Ok(value) if field.range.contains(&value) => return Ok(value),
-            _ => format!(
-                "= {:?} is not a whole number from {}",
-                format!("{token:.24}"),
-                field.allowed
-            ),
+            _ => {
+                let shown = format!("{token:.24}");
+                format!("= {shown:?} is not a whole number from {}", field.allowed)
+            }
         };
         Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
     }
 
-    /// `None` at the end of the input, and `?` for a broken character. Waits for no byte past the character.
-    fn next_char(&mut self) -> Result<Option<char>> {
-        let mut bytes = [0; 4];
-        let mut len = 0;
-        while read(&mut self.input, &mut bytes[len..=len])? > 0 {
-            len += 1;
-            if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-                return Ok(Some(c));
+    /// The token is empty at the end of the input, and at a Ctrl-Z, which is never consumed.
+    fn next_token(&mut self) -> io::Result<String> {
+        let mut token = Vec::new();
+        while token.len() <= MAX_TOKEN {
+            match self.input.fill_buf()?.first() {
+                Some(b'\t'..=b'\r' | b' ') if token.is_empty() => {}
+                Some(b'\t'..=b'\r' | b' ' | &CTRL_Z) | None => break,
+                Some(&byte) => token.push(byte),
+            }
+            self.input.consume(1);
+            if self.read == 0 && token == BYTE_ORDER_MARK {
+                token.clear();
             }
         }
-        Ok((len > 0).then_some('?'))
+        Ok(String::from_utf8_lossy(&token).into())
     }
-}
-
-/// The character in `bytes`, or `None` if they are only its start. `first` tells the encoding.
-fn decode(first: u8, bytes: &[u8]) -> Option<char> {
-    let c = match (first, bytes) {
-        (0xFF, &[low, high]) | (0xFE, &[high, low]) => {
-            char::from_u32(256 * high as u32 + low as u32)
-        }
-        (0xFE | 0xFF, _) => return None,
-        _ => match std::str::from_utf8(bytes) {
-            Err(flaw) if flaw.error_len().is_none() => return None,
-            text => text.unwrap_or("").chars().next(),
-        },
-    };
-    c.or(Some('?'))
 }

@@ -1,7 +1,7 @@
 //! Fast, checked integer input and output for contest solutions.
 //!
-//! [`Program::run`] is the whole of a `main`: it handles the command line, hands the solution a
-//! [`Reader`] and a [`Writer`], and turns an [`Error`] into one line of text and an exit code.
+//! [`Program::run`] is the whole of a `main`: it hands the solution a [`Reader`] and a [`Writer`],
+//! and turns an [`Error`] into one line of text and an exit code.
 //!
 //! ```
 //! use fastio::{Field, Reader, Writer};
@@ -9,6 +9,7 @@
 //! let mut reader = Reader::new("3\r\n10 +42 001".as_bytes());
 //! let n = reader.count("n", 1..=100)?;
 //! let weights = reader.list(&Field::new("weight ", 0..=99), n)?;
+//! reader.finish()?;
 //!
 //! let mut output = Vec::new();
 //! let mut writer = Writer::new(&mut output);
@@ -21,14 +22,15 @@
 #![deny(unsafe_code, missing_docs, clippy::undocumented_unsafe_blocks)]
 
 mod ahead;
-mod cli;
 mod decimal;
 mod error;
 mod field;
+mod input;
 mod label;
 mod lines;
 mod plain;
 mod refill;
+mod retry;
 mod source;
 mod text;
 #[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
@@ -38,8 +40,12 @@ mod writer;
 #[allow(unsafe_code)]
 mod avx2;
 
+#[cfg(lean)]
+mod lean_program;
 #[cfg(any(lean, test, feature = "testing"))]
 mod lean_reader;
+#[cfg(not(lean))]
+mod program;
 #[cfg(not(lean))]
 mod reader;
 
@@ -52,10 +58,14 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 #[cfg(lean)]
-pub use self::lean_reader::Reader;
+pub use self::{lean_program::Program, lean_reader::Reader};
 #[cfg(not(lean))]
-pub use self::reader::Reader;
+pub use self::{program::Program, reader::Reader};
 
 pub use self::error::{Error, Result};
-pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
+pub use self::{field::Field, label::Label, writer::Writer};

@@ -1,6 +1,6 @@
 //! A plain `split` and `parse` model of the reader, for the property tests and the fuzzer.
 
-use crate::source::Source;
+use crate::{input::Input, source::Source};
 use crate::{lean_reader, Field, Reader, Result};
 use std::io::{self, ErrorKind, Read};
 use std::ops::RangeInclusive;
@@ -29,6 +29,13 @@ fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units) + if bytes.len() % 2 == 1 { "?" } else { "" }
 }
 
+/// The lean reader skips a byte-order mark before the first number. All else that is not ASCII is bad.
+fn decode_as_ascii(bytes: &[u8]) -> String {
+    let is_skipped = |c: char| c == '\u{FEFF}' || c.is_ascii() && c.is_whitespace();
+    let text = String::from_utf8_lossy(bytes);
+    text.trim_start_matches(is_skipped).replace(|c: char| !c.is_ascii(), "?")
+}
+
 /// An input as plain string handling sees it.
 #[derive(Debug)]
 struct Model {
@@ -38,8 +45,8 @@ struct Model {
 }
 
 impl Model {
-    fn of(bytes: &[u8]) -> Model {
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    fn of(text: &str) -> Model {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let text = text.split('\x1a').next().unwrap_or("");
         let mut words = Vec::new();
         for (line, content) in (1..).zip(text.lines()) {
@@ -68,12 +75,14 @@ fn invisible(c: char) -> bool {
 }
 
 /// Panics unless every way of reading agrees with the model, on every path: on the numbers, on the
-/// place of the first error, and on the place of a number that the caller refuses.
+/// place of the first error, of extra input, and of a number that the caller refuses.
 pub fn check(bytes: &[u8], range: RangeInclusive<u64>, read_size: usize, sizes: &[usize]) {
-    let model = &Model::of(bytes);
-    for path in [Path::Portable, Path::Vector, Path::Lean] {
+    let full = &Model::of(&decode(bytes));
+    let lean = &Model::of(&decode_as_ascii(bytes));
+    for (path, model) in [(Path::Portable, full), (Path::Vector, full), (Path::Lean, lean)] {
         let case = Case { bytes, model, read_size, sizes, path };
         case.check_lists(&range);
+        case.check_finish(&range);
         case.check_refusal(&range);
         case.check_mixture(&range);
     }
@@ -113,11 +122,12 @@ struct Case<'a> {
 impl Case<'_> {
     fn open(&self) -> AnyReader<'_> {
         let sizes = self.sizes.iter().copied().chain(std::iter::repeat(self.read_size));
-        let pieces = Pieces(self.bytes, sizes);
         if self.path == Path::Lean {
-            return AnyReader::Lean(lean_reader::Reader::with_read_size(pieces, self.read_size));
+            // Nothing interrupts a submission.
+            let sizes = sizes.filter(|&size| size > 0).map(|size| size.min(self.read_size));
+            return AnyReader::Lean(lean_reader::Reader::new(Pieces(self.bytes, sizes)));
         }
-        let source = Source::new(Box::new(pieces), self.read_size);
+        let source = Source::new(Input::complete(Pieces(self.bytes, sizes)), self.read_size);
         AnyReader::Full(Reader::of(source, self.path == Path::Vector))
     }
 
@@ -140,10 +150,6 @@ impl Case<'_> {
         assert_eq!(call!(reader.list(&field, count)).ok(), Some(numbers), "{self:?}");
         self.assert_fails(call!(reader.number(&field)), line, count + 1);
         let mut reader = self.open();
-        if count == self.model.words.len() && call!(reader.list(&field, count)).is_ok() {
-            assert!(!call!(reader.has_leftovers()), "{self:?}");
-        }
-        let mut reader = self.open();
         self.assert_fails(call!(reader.list(&field, count + 20)), line, count + 1);
 
         let most = *range.end().min(&(i64::MAX as u64)) as i64;
@@ -163,6 +169,20 @@ impl Case<'_> {
             assert_eq!(call!(reader.list(&unsigned, rest.len())).ok().as_deref(), Some(rest));
             let count = call!(reader.count("n", 0..=most as usize));
             self.assert_fails(count, line, numbers.len() + 1);
+        }
+    }
+
+    /// Finishes after half of the good numbers, and after all of them.
+    fn check_finish(&self, range: &RangeInclusive<u64>) {
+        let good = self.model.numbers(range).0.len();
+        for count in [good / 2, good] {
+            let mut reader = self.open();
+            assert!(call!(reader.list(&Field::new("x", range.clone()), count)).is_ok(), "{self:?}");
+            let result = call!(reader.finish());
+            match self.model.words.get(count).filter(|_| self.path != Path::Lean) {
+                Some((_, line)) => self.assert_fails(result, *line, count + 1),
+                None => assert!(result.is_ok(), "{result:?}: {self:?}"),
+            }
         }
     }
 

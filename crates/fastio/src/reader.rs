@@ -2,7 +2,7 @@
 
 use super::ahead::{Ahead, CAPACITY};
 use super::plain::{self, BATCH};
-use super::{refill::refill, source::Source, text::READ_SIZE, Error, Field, Result};
+use super::{input::Input, refill::refill, source::Source, text::READ_SIZE, Error, Field, Result};
 use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
 /// A streaming, checked reader of integers.
@@ -32,7 +32,11 @@ struct Slot {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self::of(Source::new(Box::new(input), READ_SIZE), true)
+        Self::of_input(Input::complete(input))
+    }
+
+    pub(super) fn of_input(input: Input<'a>) -> Self {
+        Self::of(Source::new(input, READ_SIZE), true)
     }
 
     /// Without `vector`, it keeps to the portable path, which tests could not reach otherwise.
@@ -139,9 +143,34 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether the bytes that have already arrived hold more input.
-    pub(super) fn has_leftovers(&self) -> bool {
-        self.source.has_leftovers()
+    /// Says that the last number has been read, and fails if anything but blanks follows it.
+    ///
+    /// [`Program::run`](crate::Program::run) calls it once the solution returns, but by then a long
+    /// answer is partly written. So call it before you write. It checks a file to its end, and the
+    /// pipe or terminal of a `Program` as far as it has arrived.
+    #[cfg(not(submission))]
+    pub fn finish(&mut self) -> Result {
+        // Only the first call reads, so that what arrives later cannot cut an answer short.
+        if self.source.may_wait {
+            self.source.may_wait = false;
+            self.ahead.skip(CAPACITY);
+            self.source.next_token()?;
+        }
+        if self.source.token.is_empty() {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "line {}, number {}: {} is more than was announced; expected the end of the input",
+            self.source.line(),
+            self.read + 1,
+            quoted(&self.source.token)
+        )))
+    }
+
+    /// Ignores what follows the last number. A judge's test may carry it, and must still be answered.
+    #[cfg(submission)]
+    pub fn finish(&mut self) -> Result {
+        Ok(())
     }
 
     #[inline]
@@ -221,10 +250,15 @@ impl<'a> Reader<'a> {
             text += &(index + 1).to_string();
         }
         if !token.is_empty() {
-            let shown: String = token.chars().take(24).collect();
-            text += &format!(" = {shown:?}{}", if shown == *token { "" } else { "..." });
+            text += &format!(" = {}", quoted(token));
         }
         self.read -= 1;
         Error::new(format!("{text} {reason}"))
     }
+}
+
+/// A token as a message shows it: escaped, and cut short if it is long.
+fn quoted(token: &str) -> String {
+    let shown: String = token.chars().take(24).collect();
+    format!("{shown:?}{}", if shown == token { "" } else { "..." })
 }

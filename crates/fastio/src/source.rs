@@ -1,16 +1,20 @@
 //! The input buffer, and the careful way through it: one character at a time, into tokens.
 
-use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN};
-use super::{error::read, lines::Lines, Result};
-use std::{io::Read, str};
+use super::text::{is_invisible, CTRL_Z, MAX_TOKEN};
+use super::{input::Input, lines::Lines, Result};
+use std::str;
 
 /// The text starts on a cache line, to which some CPUs copy from a file a third faster.
 const CACHE_LINE: usize = 64;
 
 pub struct Source<'a> {
-    input: Box<dyn Read + 'a>,
+    input: Input<'a>,
+    /// Whether to wait for bytes that have not yet arrived.
+    pub may_wait: bool,
     /// It tells the encoding: no UTF-8 text starts like a UTF-16 byte-order mark.
     first_byte: Option<u8>,
+    /// In UTF-16, the first half of a unit that the last read cut.
+    undecoded: Vec<u8>,
     read_size: usize,
     pub buffer: Vec<u8>,
     /// Where each read puts its text. The vector code may look back into the zeros before it.
@@ -26,14 +30,16 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(input: Box<dyn Read + 'a>, read_size: usize) -> Self {
+    pub fn new(input: Input<'a>, read_size: usize) -> Self {
         // Two bytes of UTF-16 may become three of UTF-8. The spare lines hold `front`, and the
         // start of a character that the last read cut.
         let buffer = vec![0; read_size * 3 / 2 + 3 * CACHE_LINE];
         let front = 2 * CACHE_LINE - buffer.as_ptr() as usize % CACHE_LINE;
         Self {
             input,
+            may_wait: true,
             first_byte: None,
+            undecoded: Vec::new(),
             read_size,
             buffer,
             front,
@@ -52,12 +58,6 @@ impl<'a> Source<'a> {
     /// The line of the last byte consumed.
     pub fn line(&self) -> u64 {
         self.lines.after(&self.buffer[self.front..self.start]).current()
-    }
-
-    /// Whether the bytes that have already arrived hold more input.
-    pub fn has_leftovers(&self) -> bool {
-        let (text, broken) = utf8_prefix(self.unread());
-        is_more_input(text.chars().chain(broken.then_some('\u{FFFD}')))
     }
 
     /// Reads one token, and nothing past the character that ends it. The token is empty at the end
@@ -94,31 +94,41 @@ impl<'a> Source<'a> {
             if broken || self.ended {
                 return Ok(unread.first().map(|_| ('\u{FFFD}', 1)));
             }
-            self.refill()?;
+            if !self.refill()? {
+                return Ok(None);
+            }
         }
     }
 
-    fn refill(&mut self) -> Result {
+    /// Returns false if nothing has arrived and it may not wait.
+    fn refill(&mut self) -> Result<bool> {
         self.lines = self.lines.after(&self.buffer[self.front..self.start]);
         self.buffer.copy_within(self.start..self.end, self.front);
         (self.start, self.end) = (self.front, self.front + self.end - self.start);
 
-        let input = &mut self.input;
-        let room = &mut self.buffer[self.end..];
-        let mut count = read(input, &mut room[..self.read_size])?;
+        let room = &mut self.buffer[self.end..][..self.read_size];
+        let arrived = if self.may_wait {
+            Some(self.input.read(room)?)
+        } else {
+            self.input.read_arrived(room)?
+        };
+        let mut count = match arrived {
+            Some(count) => count,
+            None => return Ok(false),
+        };
         self.ended = count == 0;
         if let mark @ (0xFE | 0xFF) = *self.first_byte.get_or_insert(room[0]) {
-            if count % 2 == 1 {
-                // Complete the last unit. If the file is cut there, this makes it a bad character.
-                room[count] = 0xFD;
-                read(input, &mut room[count..=count])?;
+            self.undecoded.extend_from_slice(&room[..count]);
+            let mut text = from_utf16(&self.undecoded, mark as usize % 2);
+            self.undecoded.drain(..self.undecoded.len() / 2 * 2);
+            if self.ended && !self.undecoded.is_empty() {
+                text.push('\u{FFFD}');
             }
-            let text = from_utf16(&room[..count + count % 2], mark as usize % 2);
             count = text.len();
-            room[..count].copy_from_slice(text.as_bytes());
+            self.buffer[self.end..][..count].copy_from_slice(text.as_bytes());
         }
         self.end += count;
-        Ok(())
+        Ok(true)
     }
 }
 
@@ -131,7 +141,7 @@ fn from_utf16(bytes: &[u8], high: usize) -> String {
 
 /// Ctrl-Z also ends the input, as it is never consumed.
 fn ends_token(c: char) -> bool {
-    c.is_whitespace() || c == CTRL_Z
+    c.is_whitespace() || c == CTRL_Z as char
 }
 
 /// The valid start of `bytes`, and whether what follows is invalid rather than cut short.

@@ -17,7 +17,22 @@ impl Binary<'_> {
     /// Checks for exit code 1, no output, and one line that starts with the name and `message`.
     #[track_caller]
     pub fn assert_refuses(&self, input: &str, message: &str) {
-        let (code, output, errors) = self.run(&[], input);
+        self.assert_is_refusal(self.run(&[], input), message);
+    }
+
+    /// The same with the input in a file, all of which has arrived from the start.
+    #[track_caller]
+    pub fn assert_refuses_file(&self, input: &str, message: &str) {
+        let name = format!("fastio-{}-{:?}", std::process::id(), std::thread::current().id());
+        let path = std::env::temp_dir().join(name);
+        std::fs::write(&path, input).unwrap();
+        let ending = self.run(&[path.to_str().unwrap()], "");
+        std::fs::remove_file(path).unwrap();
+        self.assert_is_refusal(ending, message);
+    }
+
+    #[track_caller]
+    fn assert_is_refusal(&self, (code, output, errors): Ending, message: &str) {
         let name = std::path::Path::new(self.0).file_stem().unwrap().to_string_lossy();
         assert_eq!((code, &*output, errors.lines().count()), (Some(1), "", 1), "{errors}");
         assert!(errors.starts_with(&format!("{name}: {message}")), "{errors}");

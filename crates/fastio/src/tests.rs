@@ -1,8 +1,9 @@
 //! The reader against its model, on both paths. What needs no private access is in `tests/`.
 
 use crate::ahead::Ahead;
-use crate::model::{check, Pieces};
-use crate::{refill::refill, Field, Reader};
+#[cfg(unix)]
+use crate::{input::Input, source::Source, Reader};
+use crate::{model::check, refill::refill, Field};
 use fastrand::Rng;
 
 const BLANKS: &[&str] =
@@ -223,35 +224,93 @@ fn the_lean_reader_names_the_number_and_the_cause() {
 }
 
 #[test]
-fn both_readers_report_the_leftovers_that_have_arrived_show_and_precede_any_ctrl_z() {
+fn the_lean_reader_takes_a_mark_and_a_ctrl_z_only_outside_the_numbers() {
+    let read = |bytes: &[u8]| {
+        crate::lean_reader::Reader::new(bytes).list(&Field::new("x", 0..=99), 2).ok()
+    };
+    for good in ["\u{FEFF}1 2", "\u{FEFF}\r\n+1\t02\x1a", "1 2\r\n\x1a", "1 2 é 3"] {
+        assert_eq!(read(good.as_bytes()), Some(vec![1, 2]), "{good:?}");
+    }
+    for bad in ["1 \u{FEFF}2", "1\u{FEFF} 2", "1\x1a 2", "1\u{A0}2 3", "1 2\u{200B}3", "1\0 \02\0"]
+    {
+        assert_eq!(read(bad.as_bytes()), None, "{bad:?}");
+    }
+    assert_eq!(read(b"\xEF\xBB1 2"), None);
+}
+
+/// Whether `finish` succeeds after one number, on a stream that stays open and has had `bytes`.
+#[cfg(unix)]
+fn finishes_while_open(bytes: &[u8], read_size: usize) -> bool {
+    use std::io::Write;
+    let (ours, mut theirs) = std::os::unix::net::UnixStream::pair().unwrap();
+    theirs.write_all(bytes).unwrap();
+    let input = Input::of_file(std::os::unix::io::OwnedFd::from(ours).into());
+    let mut reader = Reader::of(Source::new(input, read_size), true);
+    assert_eq!(reader.number(&Field::new("x", 0..=9)).unwrap(), 1);
+    let is_ok = reader.finish().is_ok();
+    theirs.write_all(b" 7 7 ").unwrap();
+    assert_eq!(reader.finish().is_ok(), is_ok, "the second call must not read");
+    is_ok
+}
+
+#[test]
+#[cfg(unix)]
+fn an_open_stream_is_checked_as_far_as_it_has_arrived() {
     let texts = [
-        ("1 2", true),
-        ("1 é", true),
-        ("1 2\x1a", true),
-        ("1\r\n\u{200B}\u{A0}\u{3000}", false),
-        ("1\x1a2", false),
-        ("1\n\x1a 2 é", false),
+        ("1 2", false),
+        ("1 \n\n\n é", false),
+        ("1 2\x1a", false),
+        ("1\r\n\u{200B}\u{A0}\u{3000}", true),
+        ("1\x1a2", true),
+        ("1\n\x1a 2 é", true),
     ];
-    let mut cases: Vec<(Vec<u8>, usize, bool)> = vec![
-        (b"1 2".into(), 2, false),
-        (b"1 \xFF".into(), 3, true),
-        (b"1 \x1a\xFF".into(), 4, false),
-        (b"1 \xC2\xA0".into(), 3, false),
+    // A character that has only begun to arrive may still be a blank.
+    let mut cases: Vec<(Vec<u8>, bool)> = vec![
+        (b"1 \xFF".into(), false),
+        (b"1 \x1a\xFF".into(), true),
+        (b"1 \xC2".into(), true),
+        (b"\xFF\xFE1\0\r\0\n".into(), true),
     ];
-    for (text, warns) in texts {
+    for (text, is_good) in texts {
         let marked = format!("\u{FEFF}{text}");
         let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
         let forms = [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
-        cases.extend(forms.map(|bytes| (bytes, 99, warns)));
+        cases.extend(forms.map(|bytes| (bytes, is_good)));
     }
-    for (bytes, first_read, warns) in cases {
-        let open = || Pieces(&bytes, [first_read].into_iter());
-        let field = Field::new("x", 0..=9);
-        let mut full = Reader::new(open());
-        let mut lean = crate::lean_reader::Reader::new(open());
-        assert_eq!([full.number(&field).unwrap(), lean.number(&field).unwrap()], [1, 1]);
-        assert_eq!([full.has_leftovers(), lean.has_leftovers()], [warns; 2], "{bytes:?}");
+    for (bytes, is_good) in cases {
+        for read_size in [2, 3, 99] {
+            assert_eq!(finishes_while_open(&bytes, read_size), is_good, "{bytes:?}, {read_size}");
+        }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_writer_that_found_the_pipe_full_gets_time_and_endless_blanks_get_an_answer() {
+    use std::io::{self, Read};
+    /// It puts off its first read, and then ends.
+    struct Late(bool);
+    impl Read for Late {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            match std::mem::replace(&mut self.0, true) {
+                false => Err(io::ErrorKind::WouldBlock.into()),
+                true => Ok(0),
+            }
+        }
+    }
+    let finishes = |bytes: Box<dyn Read>| {
+        let (socket, _) = std::os::unix::net::UnixStream::pair().unwrap();
+        let handle = std::os::unix::io::OwnedFd::from(socket).into();
+        let mut reader =
+            Reader::of(Source::new(Input::with_handle(bytes, Some(handle)), 400), true);
+        assert_eq!(reader.number(&Field::new("x", 0..=9)).unwrap(), 1);
+        reader.finish().is_ok()
+    };
+    for (len, is_full) in [(399, false), (400, true)] {
+        let first = io::Cursor::new(format!("{:len$}", "1"));
+        assert_eq!(finishes(Box::new(first.chain(Late(false)).chain(&b"7"[..]))), !is_full);
+    }
+    assert!(finishes(Box::new(b"1".chain(io::repeat(b'\n')))));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What counts as a blank, as a token and as the end of the input.
+//! The size of a read and of a token, and the characters with a special meaning.
 
 /// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -7,12 +7,7 @@ pub(super) const READ_SIZE: usize = 1 << 16;
 pub(super) const MAX_TOKEN: usize = 4096;
 
 /// It ends the input, as it did under DOS.
-pub(super) const CTRL_Z: char = '\x1a';
-
-/// Whether the characters after the last number hold more input, and not just blanks.
-pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
-    rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
-}
+pub(super) const CTRL_Z: u8 = 0x1A;
 
 /// Zero-width spaces and joiners, direction marks and the byte-order mark. They may stand beside
 /// a number, but they part nothing: on the screen, the digits around one are a single number.

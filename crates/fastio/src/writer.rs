@@ -1,8 +1,8 @@
 //! Buffered output.
 
-use super::{decimal::write_decimal, error::write, Label, Result};
+use super::{decimal::write_decimal, Error, Label, Result};
 use std::fs::File;
-use std::io::{Seek, Write};
+use std::io::{self, Seek, Write};
 
 /// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
@@ -27,11 +27,23 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// Writes to `output`, which needs no buffer of its own.
     pub fn new(output: impl Write + 'a) -> Self {
+        #[cfg(not(lean))]
+        let output = super::retry::Patient(output);
         let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
         Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
     }
 
-    /// The same with the block that suits `file`. A pipe or a terminal has no position.
+    /// Writes to standard output. `io::stdout` searches every block for a line feed, and hides some
+    /// errors. A `File` does neither.
+    pub(super) fn standard() -> Self {
+        #[cfg(unix)]
+        if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+            return Self::of_file(File::from(copy));
+        }
+        Self::new(io::stdout())
+    }
+
+    /// Writes in the blocks that suit `file`. A pipe or a terminal has no position.
     pub(super) fn of_file(mut file: File) -> Self {
         Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
     }
@@ -112,9 +124,10 @@ impl<'a> Writer<'a> {
     /// Writes the first `count` bytes. They leave the buffer even if that fails.
     #[cold]
     fn send(&mut self, count: usize) -> Result {
-        let result = write(&mut self.output, &self.buffer[..count]);
+        let result =
+            self.output.write_all(&self.buffer[..count]).and_then(|()| self.output.flush());
         self.buffer.copy_within(count..self.len, 0);
         self.len -= count;
-        result
+        result.map_err(Error::of_write)
     }
 }

@@ -30,6 +30,11 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ending {
     Binary(sum()).run(arguments, input)
 }
 
+fn run_on(input: impl Into<Stdio>) -> Ending {
+    let mut sum = Command::new(sum());
+    wait(sum.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+}
+
 #[test]
 fn a_flag_reaches_the_solution_and_a_dash_is_standard_input() {
     assert_eq!(run(&["-", "--singly"], INPUT), solved(ANSWER));
@@ -73,13 +78,76 @@ fn every_saved_form_gives_the_same_answer() {
     }
 }
 
+const EXTRA: &str = "is more than was announced; expected the end of the input\n";
+
 #[test]
-fn extra_input_earns_only_a_warning() {
-    for extra in ["7\n", "the end"] {
-        let (code, output, errors) = run(&[], INPUT.to_string() + extra);
-        assert_eq!((code, &*output, errors.lines().count()), (Some(0), ANSWER, 1));
-        assert!(errors.starts_with("sum: warning: more numbers"), "{errors}");
+fn anything_after_the_last_number_is_refused() {
+    for (extra, place) in [
+        ("7\n", "line 3, number 5: \"7\""),
+        ("\nthe end", "line 4, number 5: \"the\""),
+        (INPUT, "line 3, number 5: \"3\""),
+        ("\x1b[2J", "line 3, number 5: \"\\u{1b}[2J\""),
+    ] {
+        Binary(sum()).assert_refuses(&format!("{INPUT}{extra}"), &format!("{place} {EXTRA}"));
     }
+}
+
+#[test]
+fn a_file_is_checked_to_its_end_wherever_the_numbers_stop() {
+    let path = format!("{}/checked-to-its-end.in", env!("CARGO_TARGET_TMPDIR"));
+    let refused = (Some(1), String::new(), format!("sum: line 2, number 3: \"7\" {EXTRA}"));
+    // With its mark, the first test in UTF-16 fills 65,536 bytes at a length of 32,767.
+    for len in [32_766, 32_767, 32_768, 65_535, 65_536, 65_537, 131_072, 3 << 20] {
+        let blanks = " ".repeat(len - 4);
+        for first in [format!("1 {blanks}5\n"), format!("1 5{blanks}\n")] {
+            for (rest, expected) in [("7", &refused), (" \r\n\x1a", &solved("5\n"))] {
+                let text = format!("{first}{rest}");
+                let marked = format!("\u{FEFF}{text}");
+                let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                for bytes in [text.into_bytes(), utf16] {
+                    std::fs::write(&path, bytes).unwrap();
+                    assert_eq!(&run(&[&path], ""), expected, "{len}");
+                    assert_eq!(&run_on(std::fs::File::open(&path).unwrap()), expected, "{len}");
+                }
+            }
+        }
+    }
+}
+
+/// A socket stands for the pipe, as it holds more than one read takes.
+#[test]
+#[cfg(target_os = "linux")]
+fn an_open_pipe_is_checked_past_a_full_read_and_is_left_blocking() {
+    use std::os::{fd::AsRawFd, fd::OwnedFd, unix::net::UnixStream};
+    for (rest, code) in [("", 0), ("\n", 0), ("7", 1)] {
+        let (input, mut pipe) = UnixStream::pair().unwrap();
+        write!(pipe, "1 {}5\n{rest}", " ".repeat(65_532)).unwrap();
+        let facts = || std::fs::read(format!("/proc/self/fdinfo/{}", input.as_raw_fd())).unwrap();
+        let before = facts();
+        let (found, output, _) = run_on(OwnedFd::from(input.try_clone().unwrap()));
+        assert_eq!((found, output.is_empty()), (Some(code), code == 1), "{rest:?}");
+        assert_eq!(facts(), before);
+    }
+}
+
+#[test]
+fn a_main_that_drops_the_exit_code_gets_a_warning() {
+    let main = "fn main() { fastio::Program { name: \"\", version: \"\", help: \"\", flags: &[], \
+                answer: |_, _, _| Ok(()) }.run(); }";
+    let folder = format!("{}/dropped-code", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(format!("{folder}/main.rs"), main).unwrap();
+    let rustc = |arguments: &[&str]| {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "--emit=metadata"]).args(arguments).current_dir(&folder);
+        let (code, _, errors) = wait(start(&mut rustc, Stdio::piped()));
+        assert_eq!(code, Some(0), "{errors}");
+        errors
+    };
+    let library = concat!(env!("CARGO_MANIFEST_DIR"), "/src/lib.rs");
+    rustc(&[library, "--crate-type=lib", "--crate-name=fastio"]);
+    let errors = rustc(&["main.rs", "--extern=fastio=libfastio.rmeta"]);
+    assert!(errors.contains("return it from `main`"), "{errors}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fastio::{Field, Program, Reader, Result, Writer};
 use good_sequences::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use std::process::ExitCode;
 
-/// Whether BalticOI's rule holds even without `--boi`, as judges pass no arguments.
+/// BalticOI's rule: `[1]` is a sequence too. A submission takes no `--boi`, so there this decides.
 const ALWAYS_BOI: bool = false;
 
 const HELP: &str = "\
@@ -16,7 +16,7 @@ Input: FILE or standard input, with n, then the weights w1 ... wn.
 Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
 Output: n numbers on one line. A sequence has at least two elements.
 
-With --boi, which the good-sequences-boi submission always has on, BalticOI's rule holds:
+With --boi, which good-sequences-boi always has on, BalticOI's rule holds:
 [1] is a sequence too, and each answer has its own line.";
 
 fn main() -> ExitCode {
@@ -28,6 +28,7 @@ fn main() -> ExitCode {
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
     let n = input.count("n", 1..=ACCEPTED_N)?;
     let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
+    input.finish()?;
 
     let boi = ALWAYS_BOI || flags.contains(&"--boi");
     let separator = if boi { b'\n' } else { b' ' };

@@ -18,28 +18,19 @@ use crate::fastio::{Field, Program, Reader, Result, Writer};
 use crate::good_sequences::limits::{ACCEPTED_N, ACCEPTED_VALUE};
 use std::process::ExitCode;
 
-/// Whether BalticOI's rule holds even without `--boi`, as judges pass no arguments.
+/// BalticOI's rule: `[1]` is a sequence too. A submission takes no `--boi`, so there this decides.
 const ALWAYS_BOI: bool = false;
-
-const HELP: &str = "\
-For each v from 1 to n, prints the least weight of a good sequence that contains v.
-
-Input: FILE or standard input, with n, then the weights w1 ... wn.
-Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
-Output: n numbers on one line. A sequence has at least two elements.
-
-With --boi, which the good-sequences-boi submission always has on, BalticOI's rule holds:
-[1] is a sequence too, and each answer has its own line.";
 
 fn main() -> ExitCode {
 	let name = "good-sequences";
 	let version = "0.1.0";
-	Program { name, version, help: HELP, flags: &["--boi"], answer }.run()
+	Program { name, version, help: "", flags: &["--boi"], answer }.run()
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, flags: &[&str]) -> Result {
 	let n = input.count("n", 1..=ACCEPTED_N)?;
 	let weights = input.list(&Field::new("weight ", 0..=ACCEPTED_VALUE), n)?;
+	input.finish()?;
 
 	let boi = ALWAYS_BOI || flags.contains(&"--boi");
 	let separator = if boi { b'\n' } else { b' ' };
@@ -422,94 +413,29 @@ impl<'a, C: Cost> Table<'a, C> {
 
 // Input and output.
 pub mod fastio {
-pub use self::lean_reader::Reader;
+//! Fast, checked integer input and output for contest solutions.
+//!
+//! [`Program::run`] is the whole of a `main`: it hands the solution a [`Reader`] and a [`Writer`],
+//! and turns an [`Error`] into one line of text and an exit code.
+
+pub use self::{lean_program::Program, lean_reader::Reader};
 
 pub use self::error::{Error, Result};
-pub use self::{cli::Program, field::Field, writer::Writer};
-
-mod cli {
-use super::{Error, Reader, Result, Writer};
-use std::io::{self, Write};
-use std::{env, fs::File, process::ExitCode};
-
-pub struct Program {
-	pub name: &'static str,
-	pub version: &'static str,
-	pub help: &'static str,
-	pub flags: &'static [&'static str],
-	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
-}
-
-impl Program {
-	pub fn run(&self) -> ExitCode {
-		ExitCode::from(match self.execute() {
-			Ok(code) => code,
-			Err(error) if error.pipe_closed => 0,
-			Err(error) => self.tell(1, &error.message),
-		})
-	}
-
-	fn tell(&self, code: u8, message: &str) -> u8 {
-		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
-		code
-	}
-
-	fn execute(&self) -> Result<u8> {
-		let Self { name, version, help, .. } = self;
-		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
-		let usage = format!("usage: {name} {options}[FILE]");
-		let mut path = None;
-		let mut flags = Vec::new();
-		for argument in env::args_os().skip(1) {
-			let word = &*argument.to_string_lossy();
-			match (word, self.flags.iter().find(|&&flag| flag == word)) {
-				("--help" | "-h", _) => return show(&format!("{usage}\n\n{help}\n")),
-				("--version", _) => return show(&format!("{name} {version}\n")),
-				(_, Some(&flag)) => flags.push(flag),
-				_ if path.is_none() && (word == "-" || !word.starts_with('-')) => {
-					path = Some(argument.clone())
-				}
-				_ => return Ok(self.tell(2, &format!("unexpected {word:?}\n{usage}"))),
-			}
-		}
-		let mut input = match path.filter(|path| path != "-") {
-			Some(path) => {
-				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
-				if std::path::Path::new(&path).is_dir() {
-					std::fs::read(&path).map_err(failure)?;
-				}
-				Reader::new(File::open(&path).map_err(failure)?)
-			}
-			None => Reader::new(io::stdin()),
-		};
-		let mut output = standard_output();
-		(self.answer)(&mut input, &mut output, &flags)?;
-		output.finish()?;
-		if input.has_leftovers() {
-			self.tell(0, "warning: more numbers than announced; the rest is ignored");
-		}
-		Ok(0)
-	}
-}
-
-fn show(text: &str) -> Result<u8> {
-	let mut output = standard_output();
-	output.text(text)?;
-	output.finish().map(|()| 0)
-}
-
-fn standard_output() -> Writer<'static> {
-	#[cfg(unix)]
-	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Writer::of_file(File::from(copy));
-	}
-	Writer::new(io::stdout())
-}
-}
+pub use self::{field::Field, writer::Writer};
 
 mod decimal {
+//! Numbers as decimal text, eight digits at a step.
+//!
+//! Plainly: divide by ten for each digit. But then each digit waits for the one before. So cut the
+//! number into groups of eight digits, look up both halves of a group, and store them as one word:
+//!
+//! group    12345
+//! halves   0001            2345
+//! bytes    0   0   0   1   2   3   4   5        the three zeros are shifted out
+
 const GROUP: u64 = 100_000_000;
 
+/// The four digits of each number below 10,000, the first in the lowest byte.
 static DIGITS: [u32; 10_000] = {
 	let mut table = [0; 10_000];
 	let mut k = 0;
@@ -520,6 +446,8 @@ static DIGITS: [u32; 10_000] = {
 	table
 };
 
+/// Writes `value` at the start of `out`, which has 20 bytes or more. Returns its length. It may
+/// change up to seven bytes after it.
 #[inline]
 pub(super) fn write_decimal(value: u64, out: &mut [u8]) -> usize {
 	let mut len = 0;
@@ -527,31 +455,47 @@ pub(super) fn write_decimal(value: u64, out: &mut [u8]) -> usize {
 		if value >= unit || unit == 1 {
 			let group = (value / unit % GROUP) as usize;
 			let digits = DIGITS[group / 10_000] as u64 | (DIGITS[group % 10_000] as u64) << 32;
+			// The first group loses its leading zeros, but never its last digit.
 			let zeros = if len > 0 { 0 } else { (digits | 1 << 56).trailing_zeros() as usize / 8 };
 			let text = digits >> (8 * zeros) | u64::from_le_bytes([b'0'; 8]);
+			// A copy of eight bytes is one instruction, and one of any other length would be a call.
 			out[len..len + 8].copy_from_slice(&text.to_le_bytes());
 			len += 8 - zeros;
 		}
 	}
 	len
 }
-}
+} // mod decimal
 
 mod error {
-use std::io::{self, ErrorKind, Read, Write};
-use std::{fmt, time::Duration};
+//! What can go wrong.
 
+use std::{fmt, io};
+
+/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+/// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
 	pub(super) message: String,
+	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
 	pub(super) pipe_closed: bool,
 }
 
 impl Error {
+	/// An error that a solution finds after reading, such as an input without an answer.
 	pub fn new(message: String) -> Self {
 		Self { message, pipe_closed: false }
+	}
+
+	pub(super) fn of_read(cause: io::Error) -> Self {
+		Self::new(format!("cannot read: {cause}"))
+	}
+
+	pub(super) fn of_write(cause: io::Error) -> Self {
+		let pipe_closed = cause.kind() == io::ErrorKind::BrokenPipe;
+		Self { message: format!("cannot write the answer: {cause}"), pipe_closed }
 	}
 }
 
@@ -562,41 +506,15 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-	loop {
-		let result = transfer();
-		match result.as_ref().map_err(io::Error::kind) {
-			Err(ErrorKind::Interrupted) => {}
-			Err(ErrorKind::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-			_ => return result,
-		}
-	}
-}
-
-pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
-	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
-}
-
-pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
-	let failure = |cause: io::Error| Error {
-		message: format!("cannot write the answer: {cause}"),
-		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
-	};
-	while !bytes.is_empty() {
-		match retry(|| output.write(bytes)).map_err(failure)? {
-			0 => return Err(failure(ErrorKind::WriteZero.into())),
-			sent => bytes = &bytes[sent..],
-		}
-	}
-	retry(|| output.flush()).map_err(failure)
-}
-}
+} // mod error
 
 mod field {
+//! What a number is called and what it may be.
+
 use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
 	pub(super) name: &'static str,
 	pub(super) range: RangeInclusive<T>,
@@ -604,55 +522,77 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
+	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
-}
+} // mod field
 
 mod text {
+//! The size of a read and of a token, and the characters with a special meaning.
+
+/// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
+/// The longest token, in bytes. A longer one is refused without looking for its end.
 pub(super) const MAX_TOKEN: usize = 4096;
 
-pub(super) const CTRL_Z: char = '\x1a';
+/// It ends the input, as it did under DOS.
+pub(super) const CTRL_Z: u8 = 0x1A;
+} // mod text
 
-pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
-	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
-}
-
-pub(super) fn is_invisible(c: char) -> bool {
-	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
-}
-}
-
-#[cfg_attr(not(unix), allow(dead_code))]
+#[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
 mod writer {
-use super::{decimal::write_decimal, error::write, Result};
-use std::fs::File;
-use std::io::{Seek, Write};
+//! Buffered output.
 
+use super::{decimal::write_decimal, Error, Result};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+
+/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
+/// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
+/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
+/// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
 
+/// A buffered writer of numbers, each followed by a separator.
+///
+/// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
+/// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
 	block: usize,
+	/// At most `block` between calls.
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
+	/// Writes to `output`, which needs no buffer of its own.
 	pub fn new(output: impl Write + 'a) -> Self {
 		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
 		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
 	}
 
+	/// Writes to standard output. `io::stdout` searches every block for a line feed, and hides some
+	/// errors. A `File` does neither.
+	pub(super) fn standard() -> Self {
+		#[cfg(unix)]
+		if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+			return Self::of_file(File::from(copy));
+		}
+		Self::new(io::stdout())
+	}
+
+	/// Writes in the blocks that suit `file`. A pipe or a terminal has no position.
 	pub(super) fn of_file(mut file: File) -> Self {
 		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
+	/// Writes `value`, then `separator`.
 	#[inline(always)]
 	pub fn number(&mut self, value: u64, separator: u8) -> Result {
 		self.put(|room| {
@@ -662,15 +602,8 @@ impl<'a> Writer<'a> {
 		})
 	}
 
-	pub fn text(&mut self, text: &str) -> Result {
-		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
-			self.put(|room| {
-				room[..piece.len()].copy_from_slice(piece);
-				piece.len()
-			})
-		})
-	}
-
+	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
+	/// of numbers needs no special last separator.
 	pub fn finish(mut self) -> Result {
 		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
 			*last = b'\n';
@@ -678,6 +611,8 @@ impl<'a> Writer<'a> {
 		self.send(self.len)
 	}
 
+	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
+	/// is more, so that the last separator always stays within reach.
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
@@ -687,46 +622,98 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
+	/// Writes the first `count` bytes. They leave the buffer even if that fails.
 	#[cold]
 	fn send(&mut self, count: usize) -> Result {
-		let result = write(&mut self.output, &self.buffer[..count]);
+		let result =
+			self.output.write_all(&self.buffer[..count]).and_then(|()| self.output.flush());
 		self.buffer.copy_within(count..self.len, 0);
 		self.len -= count;
-		result
+		result.map_err(Error::of_write)
 	}
 }
+} // mod writer
+
+mod lean_program {
+//! A solution as a judge runs it: from standard input to standard output.
+
+use super::{Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, process::ExitCode};
+
+/// A solution. Its version, help and flags serve a command line, which a submission does not have.
+pub struct Program {
+	/// Starts every message.
+	pub name: &'static str,
+	/// Unused.
+	pub version: &'static str,
+	/// Unused.
+	pub help: &'static str,
+	/// Unused.
+	pub flags: &'static [&'static str],
+	/// Reads the input and writes the answer. Its list of flags is always empty.
+	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
+impl Program {
+	/// The whole of a `main`. The exit code is 1 for bad input, and 2 for any argument.
+	pub fn run(&self) -> ExitCode {
+		if env::args_os().len() > 1 {
+			return self.fail(2, "a submission takes no arguments, and reads standard input");
+		}
+		let mut input = Reader::new(io::stdin());
+		let mut output = Writer::standard();
+		match (self.answer)(&mut input, &mut output, &[]).and_then(|()| output.finish()) {
+			Err(error) if !error.pipe_closed => self.fail(1, &error.message),
+			_ => ExitCode::SUCCESS,
+		}
+	}
+
+	fn fail(&self, code: u8, message: &str) -> ExitCode {
+		// If even this fails, nobody is left to tell.
+		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+		ExitCode::from(code)
+	}
+}
+} // mod lean_program
+
 mod lean_reader {
-use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{error::read, Error, Field, Result};
+//! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
+
+use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// Some editors put it at the start of a UTF-8 file.
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
+/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
-	first: Option<u8>,
+	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
+	/// Reads from `input`, which needs no buffer of its own.
 	pub fn new(input: impl Read + 'a) -> Self {
-		Self::with_read_size(input, READ_SIZE)
+		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), read: 0 }
 	}
 
-	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
-		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
-	}
-
+	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
+	/// Reads one number.
 	#[inline]
 	pub fn number(&mut self, field: &Field) -> Result<u64> {
+		// The usual case: blanks, digits and a blank within 19 bytes, which cannot overflow.
 		let mut value = 0;
 		let mut blanks = 0;
-		for (at, &byte) in (0..19).zip(self.unread()) {
+		for (at, &byte) in (0..19).zip(self.input.buffer()) {
 			match byte {
 				b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
 				b'\t'..=b'\r' | b' ' if at == blanks => blanks += 1,
@@ -741,6 +728,7 @@ impl<'a> Reader<'a> {
 		self.careful(field)
 	}
 
+	/// Reads `len` numbers.
 	pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
 		let mut values = Vec::with_capacity(len.min(READ_SIZE));
 		for _ in 0..len {
@@ -749,73 +737,43 @@ impl<'a> Reader<'a> {
 		Ok(values)
 	}
 
-	pub(super) fn has_leftovers(&self) -> bool {
-		let first = self.first.unwrap_or(0);
-		let mut rest = self.input.buffer();
-		is_more_input(std::iter::from_fn(|| {
-			let (c, len) =
-				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
-			rest = &rest[len..];
-			Some(c)
-		}))
+	/// Ignores what follows the last number. A judge's test may carry it, and must still be answered.
+	pub fn finish(&mut self) -> Result {
+		Ok(())
 	}
 
-	fn unread(&self) -> &[u8] {
-		match self.first {
-			Some(0xFE | 0xFF) => &[],
-			_ => self.input.buffer(),
-		}
-	}
-
+	/// Reads the next token, whatever it is, and waits for input if it must.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
-		let mut token = String::new();
-		while token.len() <= MAX_TOKEN {
-			match self.next_char()? {
-				Some(CTRL_Z) => self.input = Reader::new(io::empty()).input,
-				Some(c) if token.is_empty() && (c.is_whitespace() || is_invisible(c)) => {}
-				Some(c) if !c.is_whitespace() => token.push(c),
-				_ => break,
-			}
-		}
+		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;
-		let flaw = match token.trim_end_matches(is_invisible).parse() {
+		let flaw = match token.parse() {
 			_ if token.is_empty() => "is missing".into(),
 			_ if token.len() > MAX_TOKEN => "is too long".into(),
 			Ok(value) if field.range.contains(&value) => return Ok(value),
-			_ => format!(
-				"= {:?} is not a whole number from {}",
-				format!("{token:.24}"),
-				field.allowed
-			),
+			_ => {
+				let shown = format!("{token:.24}");
+				format!("= {shown:?} is not a whole number from {}", field.allowed)
+			}
 		};
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
-	fn next_char(&mut self) -> Result<Option<char>> {
-		let mut bytes = [0; 4];
-		let mut len = 0;
-		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
-			len += 1;
-			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-				return Ok(Some(c));
+	/// The token is empty at the end of the input, and at a Ctrl-Z, which is never consumed.
+	fn next_token(&mut self) -> io::Result<String> {
+		let mut token = Vec::new();
+		while token.len() <= MAX_TOKEN {
+			match self.input.fill_buf()?.first() {
+				Some(b'\t'..=b'\r' | b' ') if token.is_empty() => {}
+				Some(b'\t'..=b'\r' | b' ' | &CTRL_Z) | None => break,
+				Some(&byte) => token.push(byte),
+			}
+			self.input.consume(1);
+			if self.read == 0 && token == BYTE_ORDER_MARK {
+				token.clear();
 			}
 		}
-		Ok((len > 0).then_some('?'))
+		Ok(String::from_utf8_lossy(&token).into())
 	}
 }
-
-fn decode(first: u8, bytes: &[u8]) -> Option<char> {
-	let c = match (first, bytes) {
-		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
-			char::from_u32(256 * high as u32 + low as u32)
-		}
-		(0xFE | 0xFF, _) => return None,
-		_ => match std::str::from_utf8(bytes) {
-			Err(flaw) if flaw.error_len().is_none() => return None,
-			text => text.unwrap_or("").chars().next(),
-		},
-	};
-	c.or(Some('?'))
-}
-}
-}
+} // mod lean_reader
+} // mod fastio

@@ -28,5 +28,6 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
     input.batches(&ends, n, |batch| {
         scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
     })?;
+    input.finish()?;
     output::write(scanner.solve()?, output)
 }

@@ -19,17 +19,10 @@ use crate::fastio::{Field, Program, Reader, Result, Writer};
 use crate::prahova_valley::streaming::{Answer, Scanner, ACCEPTED_N};
 use std::process::ExitCode;
 
-const HELP: &str = "\
-Prints the smallest V, with values up to 2^50, for which Ri is the first later position
-whose value Vi does not divide.
-
-Input: FILE or standard input, with N, then R1 ... RN.
-Limits: 1 <= N <= 5 * 10^7, i + 1 <= Ri <= N + 1.";
-
 fn main() -> ExitCode {
 	let name = "prahova-valley";
 	let version = "0.1.0";
-	Program { name, version, help: HELP, flags: &[], answer }.run()
+	Program { name, version, help: "", flags: &[], answer }.run()
 }
 
 fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
@@ -39,6 +32,7 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 	input.batches(&ends, n, |batch| {
 		scanner.extend(batch).map_err(|(index, flaw)| (index, flaw.to_string()))
 	})?;
+	input.finish()?;
 	output::write(scanner.solve()?, output)
 }
 
@@ -1069,106 +1063,45 @@ pub mod streaming {
 
 // Input and output.
 pub mod fastio {
-pub use self::lean_reader::Reader;
+//! Fast, checked integer input and output for contest solutions.
+//!
+//! [`Program::run`] is the whole of a `main`: it hands the solution a [`Reader`] and a [`Writer`],
+//! and turns an [`Error`] into one line of text and an exit code.
+
+pub use self::{lean_program::Program, lean_reader::Reader};
 
 pub use self::error::{Error, Result};
-pub use self::{cli::Program, field::Field, label::Label, writer::Writer};
-
-mod cli {
-use super::{Error, Reader, Result, Writer};
-use std::io::{self, Write};
-use std::{env, fs::File, process::ExitCode};
-
-pub struct Program {
-	pub name: &'static str,
-	pub version: &'static str,
-	pub help: &'static str,
-	pub flags: &'static [&'static str],
-	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
-}
-
-impl Program {
-	pub fn run(&self) -> ExitCode {
-		ExitCode::from(match self.execute() {
-			Ok(code) => code,
-			Err(error) if error.pipe_closed => 0,
-			Err(error) => self.tell(1, &error.message),
-		})
-	}
-
-	fn tell(&self, code: u8, message: &str) -> u8 {
-		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
-		code
-	}
-
-	fn execute(&self) -> Result<u8> {
-		let Self { name, version, help, .. } = self;
-		let options: String = self.flags.iter().map(|flag| format!("[{flag}] ")).collect();
-		let usage = format!("usage: {name} {options}[FILE]");
-		let mut path = None;
-		let mut flags = Vec::new();
-		for argument in env::args_os().skip(1) {
-			let word = &*argument.to_string_lossy();
-			match (word, self.flags.iter().find(|&&flag| flag == word)) {
-				("--help" | "-h", _) => return show(&format!("{usage}\n\n{help}\n")),
-				("--version", _) => return show(&format!("{name} {version}\n")),
-				(_, Some(&flag)) => flags.push(flag),
-				_ if path.is_none() && (word == "-" || !word.starts_with('-')) => {
-					path = Some(argument.clone())
-				}
-				_ => return Ok(self.tell(2, &format!("unexpected {word:?}\n{usage}"))),
-			}
-		}
-		let mut input = match path.filter(|path| path != "-") {
-			Some(path) => {
-				let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
-				if std::path::Path::new(&path).is_dir() {
-					std::fs::read(&path).map_err(failure)?;
-				}
-				Reader::new(File::open(&path).map_err(failure)?)
-			}
-			None => Reader::new(io::stdin()),
-		};
-		let mut output = standard_output();
-		(self.answer)(&mut input, &mut output, &flags)?;
-		output.finish()?;
-		if input.has_leftovers() {
-			self.tell(0, "warning: more numbers than announced; the rest is ignored");
-		}
-		Ok(0)
-	}
-}
-
-fn show(text: &str) -> Result<u8> {
-	let mut output = standard_output();
-	output.text(text)?;
-	output.finish().map(|()| 0)
-}
-
-fn standard_output() -> Writer<'static> {
-	#[cfg(unix)]
-	if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-		return Writer::of_file(File::from(copy));
-	}
-	Writer::new(io::stdout())
-}
-}
+pub use self::{field::Field, label::Label, writer::Writer};
 
 mod error {
-use std::io::{self, ErrorKind, Read, Write};
-use std::{fmt, time::Duration};
+//! What can go wrong.
 
+use std::{fmt, io};
+
+/// A result whose value and error have defaults.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
+/// Why there is no answer: one line of text that names the place and the cause.
 #[derive(Debug)]
 pub struct Error {
 	pub(super) message: String,
+	/// Whoever read the output has stopped, as `head` does. That is nobody's fault.
 	pub(super) pipe_closed: bool,
 }
 
 impl Error {
+	/// An error that a solution finds after reading, such as an input without an answer.
 	pub fn new(message: String) -> Self {
 		Self { message, pipe_closed: false }
+	}
+
+	pub(super) fn of_read(cause: io::Error) -> Self {
+		Self::new(format!("cannot read: {cause}"))
+	}
+
+	pub(super) fn of_write(cause: io::Error) -> Self {
+		let pipe_closed = cause.kind() == io::ErrorKind::BrokenPipe;
+		Self { message: format!("cannot write the answer: {cause}"), pipe_closed }
 	}
 }
 
@@ -1179,41 +1112,15 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-fn retry<T>(mut transfer: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-	loop {
-		let result = transfer();
-		match result.as_ref().map_err(io::Error::kind) {
-			Err(ErrorKind::Interrupted) => {}
-			Err(ErrorKind::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-			_ => return result,
-		}
-	}
-}
-
-pub(super) fn read(input: &mut dyn Read, room: &mut [u8]) -> Result<usize> {
-	retry(|| input.read(room)).map_err(|cause| Error::new(format!("cannot read: {cause}")))
-}
-
-pub(super) fn write(output: &mut dyn Write, mut bytes: &[u8]) -> Result {
-	let failure = |cause: io::Error| Error {
-		message: format!("cannot write the answer: {cause}"),
-		pipe_closed: cause.kind() == ErrorKind::BrokenPipe,
-	};
-	while !bytes.is_empty() {
-		match retry(|| output.write(bytes)).map_err(failure)? {
-			0 => return Err(failure(ErrorKind::WriteZero.into())),
-			sent => bytes = &bytes[sent..],
-		}
-	}
-	retry(|| output.flush()).map_err(failure)
-}
-}
+} // mod error
 
 mod field {
+//! What a number is called and what it may be.
+
 use super::text::MAX_TOKEN;
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// The name and the range of a number, or of each number in a list.
 pub struct Field<T = u64> {
 	pub(super) name: &'static str,
 	pub(super) range: RangeInclusive<T>,
@@ -1221,21 +1128,28 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
+	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
 }
 
 impl<T: Ord + FromStr> Field<T> {
+	/// Words the range for messages in the statement's terms, such as `1 to N = 5`.
 	pub fn worded(self, allowed: String) -> Self {
 		Self { allowed, ..self }
 	}
 }
-}
+} // mod field
 
 mod label {
+//! Numbers that are formatted once and written often.
+
+/// The 20 digits of `u64::MAX` and a separator, rounded up to whole words.
 const WIDTH: usize = 24;
 
+/// A number and its separator, formatted once to be written many times by
+/// [`Writer::labels`](crate::Writer::labels). The default is empty.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Label {
@@ -1244,6 +1158,7 @@ pub struct Label {
 }
 
 impl Label {
+	/// Formats `value`, followed by `separator`.
 	pub fn new(value: u64, separator: u8) -> Self {
 		let digits = value.to_string();
 		let mut text = [separator; WIDTH];
@@ -1251,8 +1166,10 @@ impl Label {
 		Self { text, len: digits.len() as u8 + 1 }
 	}
 
+	/// Copies the text to the start of `out`, and some bytes more. Returns its length.
 	#[inline]
 	pub(super) fn copy_to(&self, out: &mut [u8]) -> usize {
+		// A copy of fixed size is one instruction; one of `len` bytes would be a call.
 		out[..16].copy_from_slice(&self.text[..16]);
 		if self.len > 16 {
 			out[16..WIDTH].copy_from_slice(&self.text[16..]);
@@ -1260,26 +1177,35 @@ impl Label {
 		self.len as usize
 	}
 }
-}
+} // mod label
 
 mod plain {
+//! Plain numbers on any CPU: one at a time, and eight digits at a step.
+
 use super::Field;
 
+/// The most numbers in a batch of [`narrow`] ones.
 pub(super) const BATCH: usize = 2048;
 
+/// A run of like numbers is looked for once in this many.
 const PAUSE: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
+/// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
+/// round positions, which suit a caller that works with vectors.
 pub(super) fn batch_len(done: usize, len: usize) -> usize {
 	(len - done).min(BATCH - done % BATCH)
 }
 
+/// A value as a batch holds it, or why it cannot.
 #[inline]
 pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 	std::convert::TryFrom::try_from(value).map_err(|_| "is too large")
 }
 
+/// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
+/// and the end of the last. Without `vector`, it keeps to the portable path.
 pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
 	let mut count = 0;
 	let mut end = 0;
@@ -1299,6 +1225,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 				let stride = first_digit(text, end) - start;
 				let run =
 					super::avx2::runs::parse(&text[start..], end - start, stride, field, rest);
+				// The run starts with the number just read.
 				let more = run.max(1) - 1;
 				count += more;
 				end += more * stride;
@@ -1309,6 +1236,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 	(count, end)
 }
 
+/// Moves past the blanks at `start`, and a plus sign.
 #[inline]
 fn first_digit(text: &[u8], start: usize) -> usize {
 	let start = skip_blanks(text, start);
@@ -1320,6 +1248,8 @@ pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
 	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
 }
 
+/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
+/// follows. It leaves the last few bytes of `text` alone.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	let mut value = 0u64;
@@ -1336,71 +1266,97 @@ pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
 	None
 }
 
+/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
 #[inline]
 fn leading_digits(window: &[u8]) -> (u64, usize) {
 	const ONES: u64 = u64::MAX / 255;
 	let mut bytes = [0; 8];
 	bytes.copy_from_slice(&window[..8]);
+	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
 	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
 	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
+	// Shift the other bytes out and leading zeros in, then join neighbours three times.
 	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
 	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
 	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
 	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
 }
-}
+} // mod plain
 
 mod text {
+//! The size of a read and of a token, and the characters with a special meaning.
+
+/// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
 
+/// The longest token, in bytes. A longer one is refused without looking for its end.
 pub(super) const MAX_TOKEN: usize = 4096;
 
-pub(super) const CTRL_Z: char = '\x1a';
+/// It ends the input, as it did under DOS.
+pub(super) const CTRL_Z: u8 = 0x1A;
+} // mod text
 
-pub(super) fn is_more_input(rest: impl Iterator<Item = char>) -> bool {
-	rest.take_while(|&c| c != CTRL_Z).any(|c| !c.is_whitespace() && !is_invisible(c))
-}
-
-pub(super) fn is_invisible(c: char) -> bool {
-	matches!(c as u32, 0x200B..=0x200F | 0x202A..=0x202E | 0x2060 | 0xFEFF)
-}
-}
-
-#[cfg_attr(not(unix), allow(dead_code))]
+#[cfg_attr(not(unix), allow(dead_code))] // Only Unix gives standard output as a file.
 mod writer {
-use super::{error::write, Label, Result};
-use std::fs::File;
-use std::io::{Seek, Write};
+//! Buffered output.
 
+use super::{Error, Label, Result};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+
+/// Output leaves in blocks of exactly this size. A pipe holds one, so it is read while the next is made.
 const BLOCK: usize = 1 << 16;
+/// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
+/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
+/// say, which lets the compiler drop the bounds checks.
 const MARGIN: usize = 1024;
 
+/// A buffered writer of numbers, each followed by a separator.
+///
+/// Each method fails if the output cannot be written. Without [`Writer::finish`], the last block is
+/// never written; [`Program::run`](crate::Program::run) calls it.
 pub struct Writer<'a> {
 	output: Box<dyn Write + 'a>,
 	buffer: Vec<u8>,
 	block: usize,
+	/// At most `block` between calls.
 	len: usize,
 }
 
 impl<'a> Writer<'a> {
+	/// Writes to `output`, which needs no buffer of its own.
 	pub fn new(output: impl Write + 'a) -> Self {
 		let buffer = vec![0; FILE_BLOCK + 1 + MARGIN];
 		Self { output: Box::new(output), buffer, block: BLOCK, len: 0 }
 	}
 
+	/// Writes to standard output. `io::stdout` searches every block for a line feed, and hides some
+	/// errors. A `File` does neither.
+	pub(super) fn standard() -> Self {
+		#[cfg(unix)]
+		if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+			return Self::of_file(File::from(copy));
+		}
+		Self::new(io::stdout())
+	}
+
+	/// Writes in the blocks that suit `file`. A pipe or a terminal has no position.
 	pub(super) fn of_file(mut file: File) -> Self {
 		Self { block: file.stream_position().map_or(BLOCK, |_| FILE_BLOCK), ..Self::new(file) }
 	}
 
+	/// Writes four labels: the fastest way for a long answer with few distinct values.
 	#[inline]
 	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
 		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
 	}
 
+	/// Writes four labels `times` times, at the speed of a copy in memory.
 	pub fn repeat(&mut self, four: [&Label; 4], mut times: usize) -> Result {
 		let period: usize = four.iter().map(|label| label.len as usize).sum();
 		while times > 0 {
+			// Write them once, then double what is written, as far as the block goes.
 			let start = self.len;
 			let fit = times.min((self.block - self.len) / period.max(1));
 			self.labels(four)?;
@@ -1414,15 +1370,8 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
-	pub fn text(&mut self, text: &str) -> Result {
-		text.as_bytes().chunks(MARGIN).try_for_each(|piece| {
-			self.put(|room| {
-				room[..piece.len()].copy_from_slice(piece);
-				piece.len()
-			})
-		})
-	}
-
+	/// Writes all that is left. A final space, from any method, becomes a line feed, so that a row
+	/// of numbers needs no special last separator.
 	pub fn finish(mut self) -> Result {
 		if let Some(last @ b' ') = self.buffer[..self.len].last_mut() {
 			*last = b'\n';
@@ -1430,6 +1379,8 @@ impl<'a> Writer<'a> {
 		self.send(self.len)
 	}
 
+	/// Lets `fill` write to the start of some room, and say how much. A block is sent only once there
+	/// is more, so that the last separator always stays within reach.
 	#[inline(always)]
 	fn put(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) -> Result {
 		self.len += fill(&mut self.buffer[self.len..self.len + MARGIN]);
@@ -1439,23 +1390,42 @@ impl<'a> Writer<'a> {
 		Ok(())
 	}
 
+	/// Writes the first `count` bytes. They leave the buffer even if that fails.
 	#[cold]
 	fn send(&mut self, count: usize) -> Result {
-		let result = write(&mut self.output, &self.buffer[..count]);
+		let result =
+			self.output.write_all(&self.buffer[..count]).and_then(|()| self.output.flush());
 		self.buffer.copy_within(count..self.len, 0);
 		self.len -= count;
-		result
+		result.map_err(Error::of_write)
 	}
 }
-}
+} // mod writer
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {
+//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
+//! nothing on a CPU without AVX2.
+
 pub mod runs {
+//! Plain numbers of one width, up to eight digits, eight at a step.
+//!
+//! In many inputs, neighbouring numbers have the same width and the same blanks after them.
+//! So the first one serves as a template, which gives each of 16 bytes a lowest value and a slack:
+//!
+//! text     4  0  9  6 CR LF  4  0 ...
+//! lowest  '0''0''0''0'CR LF  .  .
+//! slack    9  9  9  9  0  0 255 255
+//!
+//! A number fits if no `byte - lowest` exceeds its slack, and those differences are its digits. A plus
+//! sign counts among the blanks before it.
+
 use crate::fastio::Field;
 use std::arch::x86_64::*;
 
+/// Parses the numbers that, like the first in `text`, have `width` digits and start `stride` bytes
+/// apart, in eights. Returns how many.
 pub fn parse(text: &[u8], width: usize, stride: usize, field: &Field, out: &mut [u32]) -> usize {
 	if width > 8 || stride > 16 || text.len() < 16 || !is_x86_feature_detected!("avx2") {
 		return 0;
@@ -1491,6 +1461,7 @@ unsafe fn eights(
 		let max = _mm256_set1_epi32((*field.range.end()).min(1 << 30) as i32);
 		let mut count = 0;
 		for chunk in out.chunks_exact_mut(8) {
+			// Vector k holds the numbers k and k + 4, which the packing below puts in order.
 			let mut pairs = [min; 4];
 			let mut highest = _mm256_setzero_si256();
 			for (k, pair) in pairs.iter_mut().enumerate() {
@@ -1499,6 +1470,7 @@ unsafe fn eights(
 				*pair = _mm256_sub_epi8(bytes, lowest);
 				highest = _mm256_max_epu8(highest, *pair);
 			}
+			// Pad each number to eight digits, and join them into twos, fours and eights.
 			for k in 0..2 {
 				let ones = _mm256_unpacklo_epi64(pairs[2 * k], pairs[2 * k + 1]);
 				let ones = _mm256_sllv_epi64(ones, padding);
@@ -1520,35 +1492,85 @@ unsafe fn eights(
 		count
 	}
 }
-}
+} // mod runs
+} // mod avx2
+
+mod lean_program {
+//! A solution as a judge runs it: from standard input to standard output.
+
+use super::{Reader, Result, Writer};
+use std::io::{self, Write};
+use std::{env, process::ExitCode};
+
+/// A solution. Its version, help and flags serve a command line, which a submission does not have.
+pub struct Program {
+	/// Starts every message.
+	pub name: &'static str,
+	/// Unused.
+	pub version: &'static str,
+	/// Unused.
+	pub help: &'static str,
+	/// Unused.
+	pub flags: &'static [&'static str],
+	/// Reads the input and writes the answer. Its list of flags is always empty.
+	pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
+impl Program {
+	/// The whole of a `main`. The exit code is 1 for bad input, and 2 for any argument.
+	pub fn run(&self) -> ExitCode {
+		if env::args_os().len() > 1 {
+			return self.fail(2, "a submission takes no arguments, and reads standard input");
+		}
+		let mut input = Reader::new(io::stdin());
+		let mut output = Writer::standard();
+		match (self.answer)(&mut input, &mut output, &[]).and_then(|()| output.finish()) {
+			Err(error) if !error.pipe_closed => self.fail(1, &error.message),
+			_ => ExitCode::SUCCESS,
+		}
+	}
+
+	fn fail(&self, code: u8, message: &str) -> ExitCode {
+		// If even this fails, nobody is left to tell.
+		let _ = writeln!(io::stderr(), "{}: {message}", self.name);
+		ExitCode::from(code)
+	}
+}
+} // mod lean_program
+
 mod lean_reader {
+//! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
+
 use super::plain::{self, BATCH};
-use super::text::{is_invisible, is_more_input, CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{error::read, Error, Field, Result};
+use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
+use super::{Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
+/// Some editors put it at the start of a UTF-8 file.
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
+/// and takes more of it than the numbers asked for, so nothing else can read on from there.
 pub struct Reader<'a> {
 	input: BufReader<Box<dyn Read + 'a>>,
-	first: Option<u8>,
+	/// How many numbers have been read.
 	read: usize,
 }
 
 impl<'a> Reader<'a> {
+	/// Reads from `input`, which needs no buffer of its own.
 	pub fn new(input: impl Read + 'a) -> Self {
-		Self::with_read_size(input, READ_SIZE)
+		Self { input: BufReader::with_capacity(READ_SIZE, Box::new(input)), read: 0 }
 	}
 
-	pub(super) fn with_read_size(input: impl Read + 'a, size: usize) -> Self {
-		Self { input: BufReader::with_capacity(size, Box::new(input)), first: None, read: 0 }
-	}
-
+	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
 		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
+	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
+	/// may refuse one, with its index in the batch and a reason.
 	pub fn batches(
 		&mut self,
 		field: &Field,
@@ -1559,7 +1581,7 @@ impl<'a> Reader<'a> {
 		let mut done = 0;
 		while done < len {
 			let room = &mut batch[..plain::batch_len(done, len)];
-			let (mut count, bytes) = plain::narrow(self.unread(), field, true, room);
+			let (mut count, bytes) = plain::narrow(self.input.buffer(), field, true, room);
 			self.input.consume(bytes);
 			self.read += count;
 			if count == 0 {
@@ -1575,77 +1597,49 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
+	/// The error for a good number that the caller refuses. It stands `back` before the latest
+	/// number, which is at `position` in its list.
 	fn refusal(&self, field: &Field, position: usize, back: usize, why: &str) -> Error {
 		Error::new(format!("number {}: {}{} {why}", self.read - back, field.name, position - back))
 	}
 
-	pub(super) fn has_leftovers(&self) -> bool {
-		let first = self.first.unwrap_or(0);
-		let mut rest = self.input.buffer();
-		is_more_input(std::iter::from_fn(|| {
-			let (c, len) =
-				(1..=rest.len()).find_map(|len| Some((decode(first, &rest[..len])?, len)))?;
-			rest = &rest[len..];
-			Some(c)
-		}))
+	/// Ignores what follows the last number. A judge's test may carry it, and must still be answered.
+	pub fn finish(&mut self) -> Result {
+		Ok(())
 	}
 
-	fn unread(&self) -> &[u8] {
-		match self.first {
-			Some(0xFE | 0xFF) => &[],
-			_ => self.input.buffer(),
-		}
-	}
-
+	/// Reads the next token, whatever it is, and waits for input if it must.
 	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
-		let mut token = String::new();
-		while token.len() <= MAX_TOKEN {
-			match self.next_char()? {
-				Some(CTRL_Z) => self.input = Reader::new(io::empty()).input,
-				Some(c) if token.is_empty() && (c.is_whitespace() || is_invisible(c)) => {}
-				Some(c) if !c.is_whitespace() => token.push(c),
-				_ => break,
-			}
-		}
+		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;
-		let flaw = match token.trim_end_matches(is_invisible).parse() {
+		let flaw = match token.parse() {
 			_ if token.is_empty() => "is missing".into(),
 			_ if token.len() > MAX_TOKEN => "is too long".into(),
 			Ok(value) if field.range.contains(&value) => return Ok(value),
-			_ => format!(
-				"= {:?} is not a whole number from {}",
-				format!("{token:.24}"),
-				field.allowed
-			),
+			_ => {
+				let shown = format!("{token:.24}");
+				format!("= {shown:?} is not a whole number from {}", field.allowed)
+			}
 		};
 		Err(Error::new(format!("number {}: {} {flaw}", self.read, field.name.trim_end())))
 	}
 
-	fn next_char(&mut self) -> Result<Option<char>> {
-		let mut bytes = [0; 4];
-		let mut len = 0;
-		while read(&mut self.input, &mut bytes[len..=len])? > 0 {
-			len += 1;
-			if let Some(c) = decode(*self.first.get_or_insert(bytes[0]), &bytes[..len]) {
-				return Ok(Some(c));
+	/// The token is empty at the end of the input, and at a Ctrl-Z, which is never consumed.
+	fn next_token(&mut self) -> io::Result<String> {
+		let mut token = Vec::new();
+		while token.len() <= MAX_TOKEN {
+			match self.input.fill_buf()?.first() {
+				Some(b'\t'..=b'\r' | b' ') if token.is_empty() => {}
+				Some(b'\t'..=b'\r' | b' ' | &CTRL_Z) | None => break,
+				Some(&byte) => token.push(byte),
+			}
+			self.input.consume(1);
+			if self.read == 0 && token == BYTE_ORDER_MARK {
+				token.clear();
 			}
 		}
-		Ok((len > 0).then_some('?'))
+		Ok(String::from_utf8_lossy(&token).into())
 	}
 }
-
-fn decode(first: u8, bytes: &[u8]) -> Option<char> {
-	let c = match (first, bytes) {
-		(0xFF, &[low, high]) | (0xFE, &[high, low]) => {
-			char::from_u32(256 * high as u32 + low as u32)
-		}
-		(0xFE | 0xFF, _) => return None,
-		_ => match std::str::from_utf8(bytes) {
-			Err(flaw) if flaw.error_len().is_none() => return None,
-			text => text.unwrap_or("").chars().next(),
-		},
-	};
-	c.or(Some('?'))
-}
-}
-}
+} // mod lean_reader
+} // mod fastio

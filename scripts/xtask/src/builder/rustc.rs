@@ -41,8 +41,11 @@ pub fn link_statically(source: &Path) -> Result<Option<PathBuf>> {
 fn rustc(source: &Path, options: &[&str], output: &str) -> Result<String> {
     let mut rustc = Command::new("rustc");
     rustc.arg("-O").args(options).args(["-o", output]).args(source.file_name());
+    let folder = source.with_file_name("");
     let ending = rustc
-        .current_dir(source.with_file_name(""))
+        .current_dir(&folder)
+        // After Ctrl-C, the linker's temporary files then go with the scratch folder.
+        .env("TMPDIR", &folder)
         .env("LC_ALL", "C")
         .output()
         .context("cannot start rustc")?;

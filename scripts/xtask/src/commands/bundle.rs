@@ -109,7 +109,8 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs
     let draft = Draft::of(&file, &bundle)?;
     let [source, compiled, binary] = destinations(problem)?;
     let mut programs = vec![(" (bundle)", draft.compiled, compiled)];
-    match progress::during(&format!("linking {file}"), || rustc::link_statically(&draft.source))? {
+    let static_folder = scratch::folder()?;
+    match link_statically(problem, &file, static_folder.path())? {
         Some(path) => programs.push((" (static binary)", path, binary)),
         None => progress::note(&format!(
             "note: there is no {}, as {}",
@@ -135,16 +136,25 @@ pub fn as_judges_build(problem: &Problem) -> Result<Solution> {
     Ok(Solution::program(draft.compiled).keeping(draft.folder))
 }
 
-fn make(
-    Problem { name, folder, settings }: &Problem,
-    file: &str,
-    max_bytes: usize,
-) -> Result<Bundle> {
+fn make(problem: &Problem, file: &str, max_bytes: usize) -> Result<Bundle> {
+    bundle::make(&order(problem, file, max_bytes))
+        .with_context(|| format!("cannot bundle {}", problem.name))
+}
+
+/// The static binary, in `folder`. It keeps what the file to paste leaves out, such as a command line.
+fn link_statically(problem: &Problem, file: &str, folder: &Path) -> Result<Option<PathBuf>> {
+    let text = bundle::full_source(&order(problem, file, usize::MAX))
+        .with_context(|| format!("cannot bundle {}", problem.name))?;
+    let source = folder.join(file);
+    fs::write(&source, text).with_context(|| format!("cannot write {}", source.display()))?;
+    progress::during(&format!("linking {file}"), || rustc::link_statically(&source))
+}
+
+fn order<'a>(problem: &'a Problem, file: &'a str, max_bytes: usize) -> Order<'a> {
+    let Problem { name, folder, settings } = problem;
     let summary = &*settings.summary;
     let switch = settings.switch.as_deref();
-    let lean = settings.lean;
-    bundle::make(&Order { folder, name, file, summary, switch, lean, max_bytes })
-        .with_context(|| format!("cannot bundle {name}"))
+    Order { folder, name, file, summary, switch, lean: settings.lean, max_bytes }
 }
 
 /// A bundle in a scratch folder.

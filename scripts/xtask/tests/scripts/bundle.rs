@@ -1,12 +1,12 @@
 //! A bundle means what its crate means, or is refused.
 
 use crate::checkout::Checkout;
+use std::path::Path;
 
 /// Each file has a function `probe`, and its first line gives the right value.
-const PROBES: [&str; 7] = [
+const PROBES: [&str; 6] = [
     include_str!("probes/byte-string.rs"),
     include_str!("probes/imports.rs"),
-    include_str!("probes/local-names.rs"),
     include_str!("probes/macros.rs"),
     include_str!("probes/private-name.rs"),
     include_str!("probes/shadowed-constant.rs"),
@@ -51,18 +51,86 @@ fn ordinary_rust_keeps_its_meaning() {
     }
     checkout.add_problem("probe", &format!("{main}fn main() {{ {calls} }}"), "", &answer);
     assert_same_meaning(&checkout);
-    assert!(!checkout.read("target/submit/probe.rs").contains("the_first_quantity"));
 }
 
 #[test]
-fn short_names_spare_what_may_mean_something_else() {
+fn a_librarys_exported_macros_are_called_by_path_or_by_import() {
     let checkout = Checkout::fresh();
-    let answer = "(5, false, 7, true, \"004\", 9, 2)\n";
-    let main = format!("{}{MAIN}", include_str!("probes/other-meanings.rs"));
-    checkout.add_problem("probe", &main, "", answer);
+    let main = "use probe::{one, two as second};
+        mod inner { use probe::two; pub fn sum() -> u8 { two!() + probe::one!() } }
+        fn main() { println!(\"{}\", probe::two!() + one!() + second!() + inner::sum()); }";
+    checkout.add_problem("probe", main, "", "8\n");
+    let library = "pub const ONE: u8 = 1;
+        #[macro_export] macro_rules! one { () => { $crate::ONE } }
+        mod deep { #[macro_export] macro_rules! two { () => { 2 * $crate::one!() } } }
+        #[macro_export] macro_rules! unwanted { () => { 7 } }";
+    checkout.write("crates/probe/src/lib.rs", library);
     assert_same_meaning(&checkout);
-    let text = checkout.read("target/submit/probe.rs");
-    assert!(text.contains("cfg!(windows)") && !text.contains("a_plain_variable"), "{text}");
+    assert!(!checkout.read("target/submit/probe.rs").contains("unwanted"));
+}
+
+#[test]
+fn a_lean_bundle_leaves_out_the_help_unless_the_program_uses_it() {
+    let checkout = Checkout::fresh();
+    for (answer, text) in [("\"Other.\"", "Other."), ("&format!(\"{HELP}\")", "Helpful.")] {
+        let main = format!(
+            "const HELP: &str = \"Helpful.\";
+            fn main() -> std::process::ExitCode {{
+                fastio::Program {{ name: \"probe\", version: \"1\", help: HELP, flags: &[],
+                    answer: |_, output, _| output.text({answer}) }}.run()
+            }}"
+        );
+        checkout.add_problem("probe", &main, "", text);
+        checkout.write("crates/probe/problem.toml", "lean = true");
+        let bundle = format!("{} bundle probe && target/submit/probe --help", checkout.quickly());
+        checkout.expect(0, &bundle, "\n\nHelpful.\n");
+        assert_eq!(
+            checkout.read("target/submit/probe.rs").contains("Helpful."),
+            text == "Helpful."
+        );
+    }
+}
+
+#[test]
+fn the_static_binary_is_as_cargos_and_any_file_to_paste_ignores_extra_input() {
+    let checkout = Checkout::fresh();
+    checkout.write("target/extra.in", "3\n10 42 1 7\n");
+    checkout.write("target/plain.in", "3\n10 42 1\n");
+    let utf16 = "\u{FEFF}3\n10 42 1\n".encode_utf16().flat_map(u16::to_le_bytes);
+    std::fs::write(checkout.path.join("target/utf16.in"), Vec::from_iter(utf16)).unwrap();
+    for is_lean in [true, false] {
+        checkout.edit(
+            "crates/good-sequences/problem.toml",
+            "lean = true",
+            &format!("lean = {is_lean}"),
+        );
+        let bundle = format!("{} bundle good-sequences --max-bytes 999999", checkout.quickly());
+        assert_eq!(checkout.expect(0, &bundle, "commented").contains("lean reader"), is_lean);
+        let pasted = checkout.run("target/bundled/good-sequences < target/extra.in");
+        assert_eq!(pasted, (0, "20 52 53\n".into()));
+        for (arguments, code, said) in [
+            ("< target/extra.in", 1, "line 2, number 5: \"7\" is more than was announced"),
+            ("target/utf16.in", 0, "20 52 53\n"),
+            ("--boi target/plain.in", 0, "10\n52\n53\n"),
+            ("--help", 0, "Limits: "),
+        ] {
+            checkout.expect(code, &format!("target/submit/good-sequences {arguments}"), said);
+        }
+    }
+}
+
+#[test]
+fn the_compilers_temporary_files_lie_in_the_scratch_folder() {
+    let checkout = Checkout::fresh();
+    checkout.add_problem("probe", &format!("fn probe() -> u8 {{ 1 }}{MAIN}"), "", "1\n");
+    checkout.write("target/temporary", "");
+    let linker = checkout
+        .shadow("cc", r#"mktemp "${TMPDIR:-/tmp}/XXXXXX" >> "$XTASK_ROOT/target/temporary""#);
+    checkout.expect(0, &format!("{linker} {} bundle probe", checkout.quickly()), "probe.rs");
+    // The linker left a file each time, as it does after Ctrl-C.
+    let files = checkout.read("target/temporary");
+    let is_gone = |file: &str| file.contains("/target/scratch/") && !Path::new(file).exists();
+    assert!(files.lines().count() >= 2 && files.lines().all(is_gone), "{files}");
 }
 
 #[test]
@@ -152,12 +220,12 @@ fn the_most_readable_layout_that_fits_is_written_and_named() {
     let quickly = checkout.quickly();
     let mut room = 1_000_000;
     let mut layouts = Vec::new();
-    for _ in 0..4 {
+    for _ in 0..2 {
         let bundle = format!("{quickly} bundle good-sequences-boi --max-bytes {room}");
         let said = checkout.expect(0, &bundle, "layout: ");
         let text = checkout.read("target/submit/good-sequences-boi.rs");
         let parts =
-            ["/// A solution, as", "//! The least weight of", "heaviest_narrow", "lean_reader"];
+            ["/// A buffered writer", "//! The least weight of", "heaviest_narrow", "lean_reader"];
         layouts.push(parts.map(|part| u8::from(text.contains(part))));
         assert!(
             text.contains("// Task: ")
@@ -168,7 +236,7 @@ fn the_most_readable_layout_that_fits_is_written_and_named() {
         assert!(said.contains(&format!(" {size} of {room} bytes")), "{said}");
         room = size - 1;
     }
-    assert_eq!(layouts, [[1, 1, 1, 1], [0, 1, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1]]);
+    assert_eq!(layouts, [[1, 1, 1, 1], [0, 0, 1, 1]]);
     assert_eq!(least_size(&checkout, "good-sequences-boi"), room + 1);
 }
 

@@ -3,7 +3,7 @@
 use crate::checkout::Checkout;
 use crate::common::{compile, folder, outcome, project_file, replaced, root, xtask, PATIENT};
 use std::fs::{self, File};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// Each with its crate and its NAME.
 const FILES: [(&str, &str, &str); 5] = [
@@ -32,21 +32,12 @@ fn they_are_fresh_and_open_with_a_summary() {
     }
 }
 
-/// A submission in the layout that drops only `fastio`'s comments. The committed files have it as long
-/// as they fit their limits, which no test demands.
-fn readable(checkout: &Checkout, name: &str) -> String {
-    let bundle = |room: usize, layout: &str| {
-        let command = format!("{} bundle {name} --max-bytes {room}", checkout.quickly());
-        checkout.expect(0, &command, layout);
-        checkout.read(&format!("target/submit/{name}.rs"))
-    };
-    let commented = bundle(usize::MAX, "layout: commented;");
-    bundle(commented.replace('\n', "\r\n").len() - 1, "layout: without comments in fastio;")
-}
-
 #[test]
-fn a_readable_one_has_the_solver_as_written_and_the_reasons_for_unsafe() {
-    let text = readable(&Checkout::fresh(), "prahova-valley");
+fn a_commented_one_has_the_solver_as_written_and_the_reasons_for_unsafe() {
+    let checkout = Checkout::fresh();
+    let bundle = format!("{} bundle prahova-valley --max-bytes 9999999", checkout.quickly());
+    checkout.expect(0, &bundle, "layout: commented;");
+    let text = checkout.read("target/submit/prahova-valley.rs");
     let order = ["\nfn main", "\nmod solver {", "\npub mod fastio {"];
     assert!(order.map(|part| text.find(part).expect(part)).is_sorted());
     // All of this file is in use, and it has short blocks, links and a drawing.
@@ -57,7 +48,6 @@ fn a_readable_one_has_the_solver_as_written_and_the_reasons_for_unsafe() {
     }
 
     let fastio = text.split_once(order[2]).unwrap().1;
-    assert!(!fastio.contains("//!"));
     for (code, reason) in [("unsafe {", "// SAFETY: "), ("unsafe fn", "/// # Safety")] {
         let count = fastio.matches(code).count();
         assert!(count > 0 && count == fastio.matches(reason).count(), "{code}");
@@ -107,7 +97,7 @@ fn a_student_may_unwrap_and_print_any_result() {
 }
 
 #[test]
-fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
+fn each_builds_alone_passes_its_stored_cases_and_takes_only_what_a_judge_sends() {
     for (file, krate, name) in FILES {
         let home = folder(&[]);
         let tests = root().join("testdata").join(name);
@@ -119,39 +109,38 @@ fn each_builds_alone_passes_its_stored_cases_and_keeps_the_command_line() {
         let it = || Command::new(home.path().join("it"));
         let [input, answer] =
             ["in", "out"].map(|e| fs::read_to_string(tests.join(format!("sample-1.{e}"))).unwrap());
-        let pasted = format!("\u{FEFF}{}\x1a", input.replace(' ', "\u{A0}").replace('\n', "\r\n"));
-        let utf16: Vec<u8> = pasted.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let on = |bytes: &[u8]| {
+        let run = |bytes: &[u8], arguments: &[&str], output: Stdio| {
             fs::write(home.path().join("input"), bytes).unwrap();
-            outcome(it().arg(home.path().join("input")))
+            let input = File::open(home.path().join("input")).unwrap();
+            let ending = it().args(arguments).stdin(input).stdout(output).output().unwrap();
+            let [output, errors] = [ending.stdout, ending.stderr].map(String::from_utf8);
+            (ending.status.code().unwrap(), output.unwrap(), errors.unwrap())
         };
-        assert_eq!([on(&utf16), on(pasted.as_bytes())], [(0, answer.clone()), (0, answer.clone())]);
-        let warning =
-            format!("{name}: warning: more numbers than announced; the rest is ignored\n");
-        assert_eq!(on(format!("{input}7\n").as_bytes()), (0, warning + &answer));
-        assert_eq!(on(format!("{input}\x1a7\n").as_bytes()), (0, answer.clone()));
-        for bad in ["2 3", "2 3 x", "2 3 -1", "2 3 18446744073709551619"] {
-            let (code, said) = on(bad.as_bytes());
-            assert!(
-                code == 1
-                    && said.starts_with(&format!("{name}: number 3: "))
-                    && said.lines().count() == 1,
-                "{said}"
-            );
+        let saved = format!("\u{FEFF}{}\x1a", input.replace('\n', "\r\n"));
+        for good in [&saved, &format!("{input}7\n"), &format!("{input}the \u{E9}nd")] {
+            let ending = run(good.as_bytes(), &[], Stdio::piped());
+            assert_eq!(ending, (0, answer.clone(), String::new()), "{file}");
         }
-        for (argument, code) in
-            [("--help", 0), ("-h", 0), ("--version", 0), ("--fast", 2), ("gone", 1), (".", 1)]
-        {
-            assert_eq!(outcome(it().arg(argument)).0, code, "{file} {argument}");
+
+        let assert_refuses = |bytes: &[u8], arguments: &[&str], expected: i32, start: &str| {
+            let (code, output, errors) = run(bytes, arguments, Stdio::piped());
+            assert_eq!((code, &*output, errors.lines().count()), (expected, "", 1), "{errors}");
+            assert!(errors.starts_with(&format!("{name}: {start}")), "{errors}");
+        };
+        for third in ["", "x", "-1", "18446744073709551619", "\u{A0}3", "3\u{200B}", "\x1a3"] {
+            assert_refuses(format!("2 3 {third}").as_bytes(), &[], 1, "number 3: ");
         }
-        let sample = tests.join("sample-1.in");
+        let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_refuses(&utf16, &[], 1, "number 1: ");
+        for argument in ["--boi", "--help", "-", "it.rs", ""] {
+            assert_refuses(input.as_bytes(), &[argument], 2, "a submission takes no arguments");
+        }
+
         let unwritable = File::open("/dev/null").unwrap();
-        assert_eq!(outcome(it().arg(&sample).stdout(unwritable)).0, 1, "{file}");
+        assert_eq!(run(input.as_bytes(), &[], unwritable.into()).0, 1, "{file}");
         let (closed, _) = std::os::unix::net::UnixStream::pair().unwrap();
         closed.shutdown(std::net::Shutdown::Write).unwrap();
-        assert_eq!(
-            outcome(it().arg(&sample).stdout(std::os::fd::OwnedFd::from(closed))),
-            (0, String::new())
-        );
+        let ending = run(input.as_bytes(), &[], std::os::fd::OwnedFd::from(closed).into());
+        assert_eq!(ending, (0, String::new(), String::new()));
     }
 }

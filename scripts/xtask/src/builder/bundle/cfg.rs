@@ -1,6 +1,6 @@
 //! The conditions that are known before a judge's machine is.
 
-use super::manifest::Crate;
+use super::crates::Crate;
 use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
@@ -32,8 +32,9 @@ fn holds(condition: &Meta, krate: &Crate) -> Option<bool> {
         Some(parts.iter().map(|part| holds(part, krate)).collect())
     };
     match &*condition.path().get_ident()?.to_string() {
-        "test" => Some(false),
-        "lean" => Some(krate.lean),
+        "test" | "doctest" => Some(false),
+        "lean" => Some(krate.switches.contains(&"lean")),
+        "submission" => Some(krate.switches.contains(&"submission")),
         "feature" => Some(krate.features.contains(&string(condition)?)),
         "cfg" | "cfg_attr" => *parts()?.first()?,
         "not" => parts()?.first()?.map(|inner| !inner),

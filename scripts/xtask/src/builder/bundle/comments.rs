@@ -27,17 +27,6 @@ fn doc_text(line: &str) -> Option<&str> {
     Some(line.strip_prefix("///").or(line.strip_prefix("//!"))?.trim())
 }
 
-/// Drops all comments, unless they say why `unsafe` code is sound. What is left is one space, or else
-/// the gap's last line break, any blank line, and its indentation.
-pub fn only_safety(gap: &str) -> String {
-    if gap.contains("// SAFETY: ") || gap.contains("/// # Safety") {
-        return gap.into();
-    }
-    let Some((_, last)) = gap.rsplit_once('\n') else { return " ".into() };
-    let indentation = &last[..last.len() - last.trim_start().len()];
-    format!("{}{indentation}", if gap.contains("\n\n") { "\n\n" } else { "\n" })
-}
-
 /// The text of a comment in ASCII.
 pub fn respelt(text: &str) -> String {
     let spelt = |c: char| match c {

@@ -1,7 +1,7 @@
 //! One crate as one text, edited only where it must be: its module files are put in place, and what
 //! its configuration rules out is left out. [`super::rewrite`] does the rest.
 
-use super::manifest::Crate;
+use super::crates::Crate;
 use super::tokens::{self, Edit};
 use super::{cfg, rewrite};
 use crate::workspace;

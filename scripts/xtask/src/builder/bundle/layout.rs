@@ -1,18 +1,16 @@
 //! What stands between a bundle's tokens.
 
-use super::comments::{only_safety, respelt, without_doctests};
+use super::comments::{respelt, without_doctests};
 use super::tokens;
 use anyhow::{ensure, Result};
 
 /// Once a packed line is this long, a break takes the place of the next space.
-const WIDTH: usize = 100;
+const WIDTH: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
     /// As it was written, but in ASCII, with tabs, and without rustdoc's tests.
     Commented,
-    /// The same with no comments but the reasons for `unsafe`.
-    Bare,
     /// Full lines, with only the spaces that are needed.
     Packed,
 }
@@ -32,9 +30,8 @@ pub fn lay_out(text: &str, layout: Layout) -> Result<String> {
             _ if gap.is_empty() => String::new(),
             _ if is_fixed => tidy(gap, &text[previous], token),
             Layout::Commented => tidy(&without_doctests(gap), &text[previous], token),
-            _ if result.is_empty() => String::new(),
-            _ if token.is_empty() => "\n".into(),
-            Layout::Bare => tidy(&only_safety(gap), &text[previous], token),
+            Layout::Packed if result.is_empty() => String::new(),
+            Layout::Packed if token.is_empty() => "\n".into(),
             Layout::Packed if !tokens::would_merge(&text[previous], token) => String::new(),
             Layout::Packed => {
                 let column = result.len() - result.rfind('\n').map_or(0, |at| at + 1);

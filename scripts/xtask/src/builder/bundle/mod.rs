@@ -2,48 +2,30 @@
 //!
 //! Each library becomes a module, and every module stays one, so the compiler alone resolves names.
 //! [`inline`] makes the few edits that this takes, [`unused`] drops what nothing reaches, [`order`]
-//! moves modules, and [`layout`] changes only what lies between tokens. If nothing else fits,
-//! [`names`] shortens the names of variables.
+//! moves modules, and [`layout`] changes only what lies between tokens.
 
 mod cfg;
 mod comments;
+mod crates;
+mod exported;
+mod help;
 mod inline;
 mod layout;
-mod manifest;
-mod names;
 mod order;
 mod parts;
 mod rewrite;
 mod tokens;
 mod unused;
 
-use self::layout::Layout::{self, Bare, Commented, Packed};
-use self::manifest::{Crate, FASTIO};
+use self::crates::{Crate, FASTIO};
+use self::layout::Layout;
 use anyhow::{bail, Result};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 
-/// One way to write a whole bundle.
-struct Style {
-    name: &'static str,
-    /// The layouts of the problem's own code and of `fastio`.
-    own: Layout,
-    fastio: Layout,
-    has_short_names: bool,
-}
-
-/// From the most readable.
-const STYLES: [Style; 4] = [
-    Style { name: "commented", own: Commented, fastio: Commented, has_short_names: false },
-    Style {
-        name: "without comments in fastio",
-        own: Commented,
-        fastio: Bare,
-        has_short_names: false,
-    },
-    Style { name: "packed", own: Packed, fastio: Packed, has_short_names: false },
-    Style { name: "packed, with short names", own: Packed, fastio: Packed, has_short_names: true },
-];
+/// From the most readable, each with its name.
+const LAYOUTS: [(Layout, &str); 2] = [(Layout::Commented, "commented"), (Layout::Packed, "packed")];
 
 const PLUMBING: &str = "// Input and output.\n";
 
@@ -69,25 +51,19 @@ pub struct Bundle {
     pub description: String,
 }
 
-/// The bundle in the most readable layout that fits.
+/// The file to paste, in the most readable layout that fits.
 pub fn make(order: &Order) -> Result<Bundle> {
-    let mut crates = manifest::crates(order.folder, order.name)?;
     let mut least = usize::MAX;
     let max_bytes = order.max_bytes;
-    // The lean reader has all methods, so any problem may fall back on it. Names go only after that.
+    // The lean reader has all methods, so any problem may fall back on it.
     for lean in [false, true].into_iter().filter(|&lean| lean || !order.lean) {
-        crates.iter_mut().for_each(|krate| krate.lean = lean && is_fastio(krate));
-        let mut sections = sections_of(&crates, order.switch)?;
-        sections.retain(|section| !section.text.trim().is_empty());
+        let switches: &[&str] = if lean { &["submission", "lean"] } else { &["submission"] };
+        let sections = sections_of(order, switches)?;
         let has_fastio = sections.iter().any(|section| section.is_fastio);
-        for style in STYLES.iter().filter(|style| lean || !style.has_short_names) {
-            if style.has_short_names {
-                names::shorten(&mut Vec::from_iter(sections.iter_mut().map(|s| &mut s.text)))?;
-            }
+        for (layout, name) in LAYOUTS {
             let mut text = header(order, has_fastio);
             for section in &sections {
-                let (title, layout) =
-                    if section.is_fastio { (PLUMBING, style.fastio) } else { ("", style.own) };
+                let title = if section.is_fastio { PLUMBING } else { "" };
                 text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
             }
             // A browser sends each line break as two bytes.
@@ -96,8 +72,7 @@ pub fn make(order: &Order) -> Result<Bundle> {
             if size <= max_bytes {
                 let lean = if lean && has_fastio { "; lean reader" } else { "" };
                 let description = format!(
-                    "layout: {}{lean}; {size} of {max_bytes} bytes, with two for each line break",
-                    style.name
+                    "layout: {name}{lean}; {size} of {max_bytes} bytes, with two for each line break"
                 );
                 return Ok(Bundle { text, description });
             }
@@ -106,8 +81,9 @@ pub fn make(order: &Order) -> Result<Bundle> {
     bail!("it needs {least} bytes at the least, and --max-bytes allows {max_bytes}")
 }
 
-fn is_fastio(krate: &Crate) -> bool {
-    krate.module.as_deref() == Some(FASTIO)
+/// The source of a binary that does all that Cargo's does. It is never lean, and has no limit.
+pub fn full_source(order: &Order) -> Result<String> {
+    Ok(sections_of(order, &[])?.iter().map(|section| format!("{}\n", section.text)).collect())
 }
 
 fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> String {
@@ -128,29 +104,39 @@ fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> Stri
     comments::respelt(&text).trim_start().lines().map(comment).collect()
 }
 
-/// A part of a bundle that has one layout.
 struct Section {
     text: String,
     is_fastio: bool,
 }
 
-/// The program, its own library and `fastio`, in the bundle's order.
-fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
+/// The program, its own library and `fastio`, in the bundle's order. The `switches` are `fastio`'s.
+fn sections_of(order: &Order, switches: &'static [&'static str]) -> Result<Vec<Section>> {
+    let mut crates = crates::of(order.folder, order.name)?;
+    let is_fastio = |krate: &&mut Crate| krate.module.as_deref() == Some(FASTIO);
+    crates.iter_mut().filter(is_fastio).for_each(|krate| krate.switches = switches);
     let names: Vec<&str> = crates.iter().filter_map(|krate| krate.module.as_deref()).collect();
     let mut main = inline::Root::default();
     let mut own = String::new();
     let mut fastio = String::new();
-    for krate in crates {
-        let root = inline::root(krate, &names, switch)?;
-        let module = |name: &str| format!("pub mod {name}{}", root.in_braces(name));
+    let mut macros = BTreeSet::new();
+    for krate in &crates {
+        let mut root = inline::root(krate, &names, order.switch)?;
         match krate.module.as_deref() {
             None => main = root,
-            Some(FASTIO) => fastio = module(FASTIO),
-            Some(name) => own = module(name),
+            Some(FASTIO) => fastio = format!("pub mod {FASTIO}{}", root.in_braces(FASTIO)),
+            Some(name) => {
+                macros = exported::names(&root.items)?;
+                root.items += &exported::imports(&macros);
+                own = format!("pub mod {name}{}", root.in_braces(name));
+            }
         }
     }
     let libraries = format!("{own}{fastio}");
-    let inline::Root { attributes, items } = main;
+    let inline::Root { attributes, mut items } = main;
+    items = exported::unbound_in(&items, &macros)?;
+    if switches.contains(&"lean") {
+        items = help::left_out(&items, &own)?;
+    }
     let mut edits = unused::edits(&libraries, &items)?;
     let mut pruned = |within: Range<usize>| {
         order::top_down(&tokens::apply(&libraries, within, &mut edits).map_err(|(_, e)| e)?)
@@ -167,8 +153,10 @@ fn sections_of(crates: &[Crate], switch: Option<&str>) -> Result<Vec<Section>> {
     let fastio = Section { text: fastio, is_fastio: true };
     let ours = |text: String| Section { text, is_fastio: false };
     // A macro of the program would reach the modules after it.
-    Ok(match order::has_macros(&items)? {
+    let mut sections = match order::has_macros(&items)? {
         true => vec![ours(top + &own), fastio, ours(program)],
         false => vec![ours(top + &program + &own), fastio],
-    })
+    };
+    sections.retain(|section| !section.text.trim().is_empty());
+    Ok(sections)
 }

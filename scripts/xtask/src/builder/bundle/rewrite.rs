@@ -1,7 +1,7 @@
 //! The tokens that would mean something else in a bundle. They are found without parsing, so that
 //! those in macros are found too.
 
-use super::manifest::Crate;
+use super::crates::Crate;
 use super::tokens::{self, Edit};
 use anyhow::{anyhow, Result};
 

@@ -13,15 +13,15 @@ pub struct Crate {
     pub root: PathBuf,
     pub edition: Edition,
     pub features: HashSet<String>,
-    /// Whether `cfg(lean)` holds.
-    pub lean: bool,
+    /// Which of `cfg(submission)` and `cfg(lean)` hold.
+    pub switches: &'static [&'static str],
     /// For `env!`.
     pub variables: HashMap<String, String>,
 }
 
 /// The binary in `folder`, its own library if it has one, and `fastio` if it uses that. A variant
 /// has a `name` that is not the folder's, and goes by it.
-pub fn crates(folder: &Path, name: &str) -> Result<Vec<Crate>> {
+pub fn of(folder: &Path, name: &str) -> Result<Vec<Crate>> {
     let path = folder.join("Cargo.toml").canonicalize()?;
     let packages = MetadataCommand::new().current_dir(folder).no_deps().exec()?.packages;
     let is_ours =
@@ -86,7 +86,7 @@ fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<
                 root: root.into(),
                 edition: target.edition,
                 features: features.clone(),
-                lean: false,
+                switches: &[],
                 variables: variables.map(|(key, value)| (format!("CARGO_{key}"), value)).collect(),
             });
         }

@@ -1,6 +1,6 @@
 //! The command line and the exit codes that every solution shares.
 
-use super::{Error, Reader, Result, Writer};
+use super::{input::Input, Error, Reader, Result, Writer};
 use std::io::{self, Write};
 use std::{env, fs::File, process::ExitCode};
 
@@ -15,13 +15,14 @@ pub struct Program {
     /// The solution's own options, such as `--boi`. None of them takes a value.
     pub flags: &'static [&'static str],
     /// The solution, which also gets the flags that were given. So that bad input gets no partial
-    /// answer, it should read all before it writes.
+    /// answer, it should read all and call [`Reader::finish`] before it writes.
     pub answer: fn(&mut Reader, &mut Writer, &[&str]) -> Result,
 }
 
 impl Program {
     /// The whole of a `main`. The exit code is 0 if the answer is written or its pipe closes, 1 for
-    /// any other [`Error`], and 2 for bad usage.
+    /// any other [`Error`], and 2 for bad usage. Input that the solution leaves unread is an error.
+    #[must_use = "return it from `main`, or bad input ends with exit code 0"]
     pub fn run(&self) -> ExitCode {
         ExitCode::from(match self.execute() {
             Ok(code) => code,
@@ -56,38 +57,28 @@ impl Program {
                 _ => return Ok(self.tell(2, &format!("unexpected {word:?}\n{usage}"))),
             }
         }
-        let mut input = match path.filter(|path| path != "-") {
+        let input = match path.filter(|path| path != "-") {
             Some(path) => {
                 let failure = |cause| Error::new(format!("cannot read {path:?}: {cause}"));
                 // A folder would open, and fail only when it is read, without its name.
                 if std::path::Path::new(&path).is_dir() {
                     std::fs::read(&path).map_err(failure)?;
                 }
-                Reader::new(File::open(&path).map_err(failure)?)
+                Input::of_file(File::open(&path).map_err(failure)?)
             }
-            None => Reader::new(io::stdin()),
+            None => Input::standard(),
         };
-        let mut output = standard_output();
+        let mut input = Reader::of_input(input);
+        let mut output = Writer::standard();
         (self.answer)(&mut input, &mut output, &flags)?;
+        input.finish()?;
         output.finish()?;
-        if input.has_leftovers() {
-            self.tell(0, "warning: more numbers than announced; the rest is ignored");
-        }
         Ok(0)
     }
 }
 
 fn show(text: &str) -> Result<u8> {
-    let mut output = standard_output();
+    let mut output = Writer::standard();
     output.text(text)?;
     output.finish().map(|()| 0)
-}
-
-/// `io::stdout` searches every block for a line feed, and hides some errors. A `File` does neither.
-fn standard_output() -> Writer<'static> {
-    #[cfg(unix)]
-    if let Ok(copy) = std::os::unix::io::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Writer::of_file(File::from(copy));
-    }
-    Writer::new(io::stdout())
 }
