@@ -231,8 +231,7 @@ fn the_lean_reader_takes_a_mark_and_a_ctrl_z_only_outside_the_numbers() {
     for good in ["\u{FEFF}1 2", "\u{FEFF}\r\n+1\t02\x1a", "1 2\r\n\x1a", "1 2 é 3"] {
         assert_eq!(read(good.as_bytes()), Some(vec![1, 2]), "{good:?}");
     }
-    for bad in ["1 \u{FEFF}2", "1\u{FEFF} 2", "1\x1a 2", "1\u{A0}2 3", "1 2\u{200B}3", "1\0 \02\0"]
-    {
+    for bad in ["1 \u{FEFF}2", "1\u{FEFF} 2", "1\x1a 2", "1\u{A0}2 3", "1 2\u{200B}3", "1\0 2\0"] {
         assert_eq!(read(bad.as_bytes()), None, "{bad:?}");
     }
     assert_eq!(read(b"\xEF\xBB1 2"), None);

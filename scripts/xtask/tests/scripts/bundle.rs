@@ -51,6 +51,7 @@ fn ordinary_rust_keeps_its_meaning() {
     }
     checkout.add_problem("probe", &format!("{main}fn main() {{ {calls} }}"), "", &answer);
     assert_same_meaning(&checkout);
+    assert!(checkout.read("target/submit/probe.rs").contains("the_first_quantity"));
 }
 
 #[test]
