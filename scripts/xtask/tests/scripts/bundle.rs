@@ -55,7 +55,7 @@ fn ordinary_rust_keeps_its_meaning() {
 }
 
 #[test]
-fn a_librarys_exported_macros_are_called_by_path_or_by_import() {
+fn a_librarys_exported_macros_are_found_however_they_are_called() {
     let checkout = Checkout::fresh();
     let main = "use probe::{one, two as second};
         mod inner { use probe::two; pub fn sum() -> u8 { two!() + probe::one!() } }
@@ -68,6 +68,12 @@ fn a_librarys_exported_macros_are_called_by_path_or_by_import() {
     checkout.write("crates/probe/src/lib.rs", library);
     assert_same_meaning(&checkout);
     assert!(!checkout.read("target/submit/probe.rs").contains("unwanted"));
+
+    let main = "#[macro_use] extern crate probe;
+        mod inner { pub fn sum() -> u8 { two!() + one!() } }
+        fn main() { println!(\"{}\", inner::sum() + one!() + 2 * probe::two!()); }";
+    checkout.write("crates/probe/src/main.rs", main);
+    assert_same_meaning(&checkout);
 }
 
 #[test]

@@ -26,8 +26,15 @@ pub fn imports(names: &BTreeSet<String>) -> String {
     names.iter().map(|name| format!("\npub use crate::{name};")).collect()
 }
 
-/// The root of `program` has these names already, so an import of one there must not bind it again.
-pub fn unbound_in(program: &str, names: &BTreeSet<String>) -> Result<String> {
+/// `program`, edited so that it finds the macros of its library, which have these `names`.
+pub fn reached_from(program: &str, names: &BTreeSet<String>) -> Result<String> {
+    let mut edits = imports_at_root(program, names)?;
+    edits.extend(bare_calls(program, names)?);
+    tokens::apply(program, 0..program.len(), &mut edits).map_err(|(_, error)| error)
+}
+
+/// The bundle's root has these names already, so an import of one there must not bind it again.
+fn imports_at_root(program: &str, names: &BTreeSet<String>) -> Result<Vec<Edit>> {
     struct Imports<'a>(&'a BTreeSet<String>, Vec<Edit>);
     impl Visit<'_> for Imports<'_> {
         fn visit_use_name(&mut self, syn::UseName { ident }: &syn::UseName) {
@@ -42,5 +49,22 @@ pub fn unbound_in(program: &str, names: &BTreeSet<String>) -> Result<String> {
             imports.visit_item_use(&import);
         }
     }
-    tokens::apply(program, 0..program.len(), &mut imports.1).map_err(|(_, error)| error)
+    Ok(imports.1)
+}
+
+/// `#[macro_use] extern crate` let every module call them without a path. It has become a `use`,
+/// which does not, so those calls get one, unless the program has a macro of that name itself.
+fn bare_calls(program: &str, names: &BTreeSet<String>) -> Result<Vec<Edit>> {
+    let words = tokens::texts(program)?;
+    let has = |three: [&str; 3]| words.windows(3).any(|other| other == three);
+    let mut edits = Vec::new();
+    if has(["macro_use", "]", "use"]) {
+        for (three, place) in words.windows(3).zip(tokens::places(program)?.into_iter().skip(1)) {
+            let &[before, name, "!"] = three else { continue };
+            if before != "::" && names.contains(name) && !has(["macro_rules", "!", name]) {
+                edits.push((place, Ok(format!("crate::{name}"))));
+            }
+        }
+    }
+    Ok(edits)
 }

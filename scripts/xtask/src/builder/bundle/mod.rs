@@ -133,7 +133,7 @@ fn sections_of(order: &Order, switches: &'static [&'static str]) -> Result<Vec<S
     }
     let libraries = format!("{own}{fastio}");
     let inline::Root { attributes, mut items } = main;
-    items = exported::unbound_in(&items, &macros)?;
+    items = exported::reached_from(&items, &macros)?;
     if switches.contains(&"lean") {
         items = help::left_out(&items, &own)?;
     }
