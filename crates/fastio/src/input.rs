@@ -3,9 +3,12 @@
 //! All of a file has arrived. A pipe or a terminal may stay open after the last number, and then an
 //! ordinary read would wait for ever.
 
-use super::{retry::retry, Error, Result};
+use super::{retry::retry, text::READ_SIZE, Error, Result};
 use std::io::{self, ErrorKind, Read};
 use std::{fs::File, time::Duration};
+
+/// The least to ask for in one read, since a file may grow.
+const MIN_READ_SIZE: u64 = 4096;
 
 /// No pipe holds more than this, so what comes after it had not yet arrived. Without such a limit,
 /// an endless stream of blanks would never be answered.
@@ -16,7 +19,7 @@ const GRACE: Duration = Duration::from_millis(100);
 
 pub struct Input<'a> {
     bytes: Box<dyn Read + 'a>,
-    /// A second handle to the same bytes, if they may come from a pipe or a terminal.
+    /// A second handle to the same bytes, which tells a file from a pipe or a terminal.
     handle: Option<File>,
     /// Whether the latest read got all that it asked for.
     was_full: bool,
@@ -50,6 +53,12 @@ impl<'a> Input<'a> {
         Self { bytes: Box::new(bytes), handle, was_full: false, backlog: 0 }
     }
 
+    /// How many bytes to ask for at a time. To clear a full buffer would show in the time of a small file.
+    pub fn read_size(&self) -> usize {
+        let len = self.handle.as_ref().and_then(regular_len);
+        len.map_or(READ_SIZE, |len| len.clamp(MIN_READ_SIZE, READ_SIZE as u64) as usize)
+    }
+
     /// Fills the start of `room`, and returns how many bytes. That is 0 only at the end of the input.
     pub fn read(&mut self, room: &mut [u8]) -> Result<usize> {
         let count = retry(Duration::MAX, || self.bytes.read(room)).map_err(Error::of_read)?;
@@ -60,7 +69,7 @@ impl<'a> Input<'a> {
     /// The same, but `None` in place of waiting.
     pub fn read_arrived(&mut self, room: &mut [u8]) -> Result<Option<usize>> {
         let stream = match &self.handle {
-            Some(handle) if !is_regular(handle) => handle,
+            Some(handle) if regular_len(handle).is_none() => handle,
             _ => return self.read(room).map(Some),
         };
         if self.backlog >= MAX_BACKLOG {
@@ -80,9 +89,10 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Windows calls a pipe a file too, but one that would make us wait has no length.
-fn is_regular(file: &File) -> bool {
-    file.metadata().map_or(false, |facts| facts.is_file() && facts.len() > 0)
+/// The length of a regular file. Windows calls a pipe one too, but an empty one has no length.
+fn regular_len(file: &File) -> Option<u64> {
+    let facts = file.metadata().ok()?;
+    (facts.is_file() && facts.len() > 0).then_some(facts.len())
 }
 
 /// Reads from `bytes`, whose other handle is `stream`. It fails with `WouldBlock` rather than wait.

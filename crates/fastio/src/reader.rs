@@ -2,7 +2,7 @@
 
 use super::ahead::{Ahead, CAPACITY};
 use super::plain::{self, BATCH};
-use super::{input::Input, refill::refill, source::Source, text::READ_SIZE, Error, Field, Result};
+use super::{input::Input, refill::refill, source::Source, Error, Field, Result};
 use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
 /// A streaming, checked reader of integers.
@@ -36,7 +36,8 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn of_input(input: Input<'a>) -> Self {
-        Self::of(Source::new(input, READ_SIZE), true)
+        let read_size = input.read_size();
+        Self::of(Source::new(input, read_size), true)
     }
 
     /// Without `vector`, it keeps to the portable path, which tests could not reach otherwise.

@@ -97,7 +97,7 @@ fn a_file_is_checked_to_its_end_wherever_the_numbers_stop() {
     let path = format!("{}/checked-to-its-end.in", env!("CARGO_TARGET_TMPDIR"));
     let refused = (Some(1), String::new(), format!("sum: line 2, number 3: \"7\" {EXTRA}"));
     // With its mark, the first test in UTF-16 fills 65,536 bytes at a length of 32,767.
-    for len in [32_766, 32_767, 32_768, 65_535, 65_536, 65_537, 131_072, 3 << 20] {
+    for len in [4, 4096, 32_766, 32_767, 32_768, 65_535, 65_536, 65_537, 131_072, 3 << 20] {
         let blanks = " ".repeat(len - 4);
         for first in [format!("1 {blanks}5\n"), format!("1 5{blanks}\n")] {
             for (rest, expected) in [("7", &refused), (" \r\n\x1a", &solved("5\n"))] {
