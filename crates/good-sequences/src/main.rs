@@ -14,7 +14,8 @@ For each v from 1 to n, prints the least weight of a good sequence that contains
 
 Input: FILE or standard input, with n, then the weights w1 ... wn.
 Limits: 1 <= n <= 10^6, 0 <= w <= 10^15.
-Output: n numbers on one line. A sequence has at least two elements.
+Output: n numbers on one line. A sequence has at least two elements,
+as the statement's sample implies.
 
 With --boi, which good-sequences-boi always has on, BalticOI's rule holds:
 [1] is a sequence too, and each answer has its own line.";

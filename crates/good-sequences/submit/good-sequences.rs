@@ -1,7 +1,8 @@
 // Minimum Weight Good Sequences. For BalticOI and its mirrors, submit good-sequences-boi.rs instead.
 //
 // Task: a sequence starts at 1, and goes on by adding 1 or by multiplying two earlier elements. For
-// each v, find the least weight of one that contains v and has two elements or more.
+// each v, find the least weight of one that contains v and has two elements or more. The statement
+// does not ask for the two elements, but its sample implies them.
 //
 // Method: dynamic programming over the set of values that are still to be made, in dense rows.
 //

@@ -19,8 +19,8 @@ enum Task {
     /// Judge solutions on test data
     #[command(override_usage = "scripts/check.sh [NAME]... [OPTIONS]")]
     Check(check::Options),
-    /// Score source files by subtasks, in CPU time, as a contest does
-    #[command(override_usage = "scripts/grade.sh NAME FILE... [OPTIONS]")]
+    /// Score source files by subtasks, as a contest does, and rank the pupils
+    #[command(override_usage = "scripts/grade.sh NAME... FILE... [OPTIONS]")]
     Grade(grade::Options),
     /// Compare a solution with the textbook one on generated inputs
     #[command(override_usage = "scripts/stress.sh NAME [OPTIONS]")]

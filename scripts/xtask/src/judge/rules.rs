@@ -86,7 +86,7 @@ pub struct RuleOptions {
     /// Let this shell command judge: it gets the paths of the input, the output and the answer
     #[arg(long, value_name = "COMMAND", conflicts_with = "tolerance")]
     checker: Option<String>,
-    /// Ignore the layout of the output altogether
+    /// Ignore the line breaks of the output too
     #[arg(long)]
     tokens: bool,
 }
