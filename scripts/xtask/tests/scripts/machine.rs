@@ -62,3 +62,13 @@ fn a_crash_under_a_small_stack_gives_no_score() {
         shell(&home, "ulimit -s 32768; tool grade c/deep.c --tests sum.in --memory-limit 32");
     assert!(code == 0 && rows(&text)[0].ends_with("E 0"), "{text}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_time_of_children_that_nobody_waits_for_counts_too() {
+    let relay = "#include <signal.h>\n#include <time.h>\n#include <unistd.h>\n#include <sys/wait.h>\n\
+                 int main() { signal(SIGCHLD, SIG_IGN); while (fork()) wait(0); while (clock() < 200000) {} }";
+    let home = folder(&[SUM[0], SUM[1], ("s.c", relay)]);
+    let text = shell(&home, r#""$0" check --tests sum.in --time-limit 1 --source s.c"#).1;
+    assert!(text.starts_with("TLE ") && !text.contains("slept"), "{text}");
+}

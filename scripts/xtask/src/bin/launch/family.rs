@@ -2,6 +2,7 @@
 //! solution's own group is known, and its memory and CPU time only once it ends.
 
 use rustix::process::{kill_process, kill_process_group, Pid, Signal};
+use std::collections::HashMap;
 use std::fs;
 use std::time::Duration;
 
@@ -44,16 +45,31 @@ fn statistics(process: i32) -> Vec<u64> {
     words.map(|word| word.parse().unwrap_or(0)).collect()
 }
 
-/// The CPU time that the family has used so far.
-///
-/// A process that ends hands its time on to its parent. So parents are read first, and nothing
-/// counts twice.
-pub fn cpu_time(family: &[i32]) -> Duration {
-    let ended = ended_cpu_time();
-    let ticks =
-        |&process: &i32| statistics(process).get(TICKS).unwrap_or_default().iter().sum::<u64>();
-    let per_second = rustix::param::clock_ticks_per_second();
-    ended + Duration::from_secs(family.iter().map(ticks).sum()) / per_second as u32
+/// Reads how much CPU time the family has used.
+#[derive(Default)]
+pub struct Meter {
+    /// The ticks of each process that was ever seen, without its children's.
+    own: HashMap<i32, u64>,
+}
+
+impl Meter {
+    /// A process that ends hands its time on to its parent. So parents are read first, and nothing
+    /// counts twice. A parent may refuse to take it, and then what was last seen of it counts.
+    pub fn read(&mut self, family: &[i32]) -> Duration {
+        let ended = ended_cpu_time();
+        let mut living = 0;
+        for &process in family {
+            if let Some(&[user, system, children_user, children_system]) =
+                statistics(process).get(TICKS)
+            {
+                self.own.insert(process, user + system);
+                living += user + system + children_user + children_system;
+            }
+        }
+        let per_second = rustix::param::clock_ticks_per_second() as u32;
+        let duration = |ticks: u64| Duration::from_secs(ticks) / per_second;
+        duration(self.own.values().sum()).max(ended + duration(living))
+    }
 }
 
 /// Whether some thread of the family is running, or waiting for a CPU.

@@ -1,6 +1,6 @@
 //! Looks at the running solution forty times a second, and says when it must be stopped.
 
-use crate::family::{self, Gauge};
+use crate::family::{self, Gauge, Meter};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use std::io;
 use std::time::{Duration, Instant};
@@ -30,6 +30,7 @@ pub struct Watch {
     seconds: f64,
     memory: u64,
     gauge: Gauge,
+    meter: Meter,
     last_look: Instant,
     pub usage: Usage,
 }
@@ -37,7 +38,14 @@ pub struct Watch {
 impl Watch {
     pub fn new(seconds: f64, memory: u64) -> Watch {
         let gauge = Gauge::new(memory);
-        Watch { seconds, memory, gauge, last_look: Instant::now(), usage: Usage::default() }
+        Watch {
+            seconds,
+            memory,
+            gauge,
+            meter: Meter::default(),
+            last_look: Instant::now(),
+            usage: Usage::default(),
+        }
     }
 
     /// Takes a look, and returns whether the solution may go on. It may pass its memory limit for a
@@ -46,7 +54,7 @@ impl Watch {
         let members = family::descendants();
         let usage = &mut self.usage;
         usage.peak = usage.peak.max(self.gauge.read(&members));
-        usage.cpu = usage.cpu.max(family::cpu_time(&members));
+        usage.cpu = usage.cpu.max(self.meter.read(&members));
         if !family::wants_cpu(&members) && !is_judge_behind() {
             usage.idle += self.last_look.elapsed().min(LONGEST_INTERVAL);
         }
