@@ -4,6 +4,7 @@ use super::{run::Run, Call, Files};
 use crate::scratch;
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use tempfile::TempDir;
@@ -46,13 +47,23 @@ impl Place {
             Place::Alone { program } => {
                 let folder = scratch::folder()?;
                 let copy = folder.path().join(program.file_name().unwrap_or_default());
-                fs::copy(program, copy).context("the judge cannot copy the program")?;
+                place_copy(program, &copy).context("the judge cannot copy the program")?;
                 let run = work(&call.clone().with_scratch(folder.path()), folder.path())?;
                 let has_left_file = folder.path().read_dir().is_ok_and(|all| all.count() > 1);
                 Ok(Run { has_left_file, ..run })
             }
         }
     }
+}
+
+/// A compiled program cannot be written while it runs, so a hard link will do, which is quicker. A
+/// script could change itself for the next run.
+fn place_copy(program: &Path, copy: &Path) -> io::Result<()> {
+    let is_compiled = program.metadata()?.mode() & 0o111 != 0;
+    if is_compiled && fs::hard_link(program, copy).is_ok() {
+        return Ok(());
+    }
+    fs::copy(program, copy).map(drop)
 }
 
 /// Links from `folder` to what is in `real`, as far as that can be listed. Letter case is ignored

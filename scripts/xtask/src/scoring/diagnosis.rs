@@ -9,8 +9,9 @@ use crate::judge::{difference, guard::Guard, Limits, Outcome, Rules, Solution, T
 use crate::problems::Problem;
 use crate::progress;
 use anyhow::{ensure, Result};
-use std::cell::OnceCell;
-use std::path::Path;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 /// The solution must finish at least one stored case in so many.
 const FINISHED_ONE_IN: usize = 3;
@@ -22,6 +23,22 @@ struct Mistake {
     cause: String,
     /// The part of the editorial that is about it, or nothing.
     section: String,
+    /// What it prints for each input, or `None` if it fails. A class needs each many times.
+    outputs: RefCell<HashMap<PathBuf, Option<Vec<u8>>>>,
+}
+
+impl Mistake {
+    fn prints(&self, input: &Path, output: &[u8], rules: &Rules) -> Result<bool> {
+        let mut outputs = self.outputs.borrow_mut();
+        if !outputs.contains_key(input) {
+            let outcome =
+                self.program.judge(Test { input, answer: output, answer_file: None }, rules)?;
+            ensure!(outcome.verdict != Verdict::TLE, "the known-wrong program hangs");
+            let has_finished = matches!(outcome.verdict, Verdict::AC | Verdict::WA);
+            outputs.insert(input.into(), has_finished.then_some(outcome.output));
+        }
+        Ok(outputs[input].as_ref().is_some_and(|own| difference(output, own, rules).is_none()))
+    }
 }
 
 /// The mistakes of a problem. Their program is built when the first WA needs it.
@@ -91,8 +108,11 @@ impl<'a> Diagnosis<'a> {
             // A wrong layout alone is no sign of any mistake.
             is_ever_wrong |= outcome.verdict == Verdict::WA
                 && difference(&answer, &outcome.output, &by_tokens).is_some();
-            let test = Test { input: &case.input, answer: &outcome.output, answer_file: None };
-            alike = passing(alike, test, &by_tokens)?;
+            for mistake in std::mem::take(&mut alike) {
+                if mistake.prints(&case.input, &outcome.output, &by_tokens)? {
+                    alike.push(mistake);
+                }
+            }
         }
         let is_enough = is_ever_wrong && finished * FINISHED_ONE_IN >= cases.len();
         Ok(match alike[..] {
@@ -157,17 +177,6 @@ fn for_mistakes(seconds: f64) -> Rules {
     Rules { limits, by_tokens: true, ..Rules::USUAL }
 }
 
-/// Those of `mistakes` that give the answer of `test`.
-fn passing<'a>(mistakes: Vec<&'a Mistake>, test: Test, rules: &Rules) -> Result<Vec<&'a Mistake>> {
-    let mut passing = Vec::new();
-    for mistake in mistakes {
-        let verdict = mistake.program.judge(test, rules)?.verdict;
-        ensure!(verdict != Verdict::TLE, "the known-wrong program hangs");
-        passing.extend((verdict == Verdict::AC).then_some(mistake));
-    }
-    Ok(passing)
-}
-
 /// It fails if the problem has no such program, or a broken one.
 fn load(problem: &Problem, rules: &Rules) -> Result<Vec<Mistake>> {
     ensure!(problem.has_example("wrong"), "there is none");
@@ -179,7 +188,12 @@ fn load(problem: &Problem, rules: &Rules) -> Result<Vec<Mistake>> {
     let list = call("--causes").judge(no_input, rules)?;
     let mistake = |line: &str| {
         let [name, section, cause] = Vec::from_iter(line.split('\t'))[..] else { return None };
-        Some(Mistake { program: call(name), cause: cause.into(), section: section.into() })
+        Some(Mistake {
+            program: call(name),
+            cause: cause.into(),
+            section: section.into(),
+            outputs: RefCell::default(),
+        })
     };
     Ok(String::from_utf8(list.output)?.lines().filter_map(mistake).collect())
 }
