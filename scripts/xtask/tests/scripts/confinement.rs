@@ -92,6 +92,21 @@ fn no_compilation_or_import_reaches_a_classmate_or_an_answer() {
 }
 
 #[test]
+fn a_link_to_a_classmates_file_gets_no_score_and_one_to_elsewhere_does() {
+    let home = class(&[("c/a/s.py", "print(3)"), ("c/b/.keep", ""), ("mail/e/s.py", "print(3)")]);
+    for (link, target) in
+        [("b/s.py", "../a/s.py"), ("c.py", "a/s.py"), ("d", "a"), ("e", "../mail/e")]
+    {
+        symlink(target, home.path().join("c").join(link)).unwrap();
+    }
+    let (code, text) = call(&home, "grade c --tests t");
+    let lent = |file: &str| format!("c/{file} not graded: it is a link to a file of a");
+    let own = |file: &str| format!("c/{file} AC 100");
+    let expected = [own("a/s.py"), lent("b/s.py"), lent("c.py"), lent("d/s.py"), own("e/s.py")];
+    assert_eq!((code, rows(&text)), (1, expected.into()), "{text}");
+}
+
+#[test]
 fn a_test_is_nobodys_own_file() {
     let reader = "print(open(\"HOME/c/a/t/1.ans\").read())";
     let home = class(&[

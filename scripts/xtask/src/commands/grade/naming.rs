@@ -49,6 +49,12 @@ pub fn share_out<'a>(pupils: &'a [Pupil], given: &[Problem]) -> Piles<'a> {
     for pupil in pupils {
         let mut has_row = false;
         for file in &pupil.sources {
+            if let Some(lender) = pupil.lender(file, pupils) {
+                let reason = format!("it is a link to a file of {}", lender.name);
+                piles.add_to_none(Row::omitted(pupil, file, Omission::Fault, &reason));
+                has_row = true;
+                continue;
+            }
             let named = problems_of(pupil.inner(file), &known);
             let is_for_another = !named.is_empty() && named.iter().all(|&it| it >= given.len());
             match named[..] {

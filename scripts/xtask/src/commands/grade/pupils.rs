@@ -108,6 +108,19 @@ impl Pupil {
         reason
     }
 
+    /// The other pupil to whose work one of its files is only a link, if there is one.
+    pub fn lender<'a>(&self, file: &Path, all: &'a [Pupil]) -> Option<&'a Pupil> {
+        let real = file.canonicalize().ok()?;
+        let holds = |pupil: &&Pupil| {
+            !pupil.path.is_symlink()
+                && pupil.path.canonicalize().is_ok_and(|it| real.starts_with(it))
+        };
+        if holds(&self) {
+            return None;
+        }
+        all.iter().find(holds)
+    }
+
     /// The path of one of its files from within its folder. Of a loose file, the name.
     pub fn inner<'a>(&self, file: &'a Path) -> &'a Path {
         match file.strip_prefix(&self.path) {
