@@ -1,8 +1,6 @@
 //! A class folder as pupils send it: nobody is missing, and no zero is the judge's fault.
 
-use crate::common::{
-    call, folder, install, outcome, replay, rows, shell, write, xtask, SUM, XTASK,
-};
+use crate::common::{call, folder, install, outcome, replay, rows, write, xtask, SUM, XTASK};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
@@ -139,6 +137,7 @@ fn the_printed_command_takes_any_name_and_every_option() {
 #[test]
 #[cfg(target_os = "linux")]
 fn names_that_are_no_text_are_graded_told_apart_and_replayed() {
+    use crate::common::shell;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
     let home = class(&[]);
     let place = |bytes: &[u8]| home.path().join(OsStr::from_bytes(bytes));
