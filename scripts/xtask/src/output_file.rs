@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// Whether the file, or the one that a link leads to, has this ending.
 pub fn has_ending(path: &Path, ending: &str) -> bool {
-    let real = path.canonicalize().unwrap_or(path.into());
-    real.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+    text::has_ending(&path.canonicalize().unwrap_or(path.into()), &[ending])
 }
 
 /// Fails if [`write`] would, so that no long work is done for nothing.
@@ -28,7 +27,7 @@ pub fn check(path: &Path) -> Result<()> {
 }
 
 /// Where a file that does not exist yet would be made. A link to it may exist already.
-pub fn place(path: &Path) -> Result<PathBuf> {
+fn place(path: &Path) -> Result<PathBuf> {
     let path = std::path::absolute(path)?;
     Ok(path.read_link().map_or(path.clone(), |target| path.with_file_name("").join(target)))
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fmt::Write;
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 /// A file's text without its byte-order mark, and in UTF-8 if that mark is UTF-16's. Other bytes
 /// stay as they are, so that two texts in some old encoding still differ.
@@ -47,6 +48,16 @@ fn is_invisible(character: char) -> bool {
 /// A path, made [`visible`].
 pub fn label(path: impl AsRef<OsStr>) -> String {
     visible(path.as_ref().as_bytes())
+}
+
+/// The same for its last part.
+pub fn name_of(path: &Path) -> String {
+    label(path.file_name().unwrap_or_default())
+}
+
+/// In any letter case.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|found| endings.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 /// One word of a command for any POSIX shell. What a terminal could not show, `printf` makes.

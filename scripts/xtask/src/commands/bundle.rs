@@ -112,8 +112,8 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs
     let static_folder = scratch::folder()?;
     match link_statically(problem, &file, static_folder.path())? {
         Some(path) => programs.push((" (static binary)", path, binary)),
-        None => progress::note(&format!(
-            "note: there is no {}, as {}",
+        None => progress::remark(&format!(
+            "there is no {}, as {}",
             binary.display(),
             rustc::STATIC_NEEDS
         )),

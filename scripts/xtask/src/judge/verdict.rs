@@ -43,7 +43,7 @@ pub struct Outcome {
     /// Whether the [`guard`](super::guard) has had to act, as `detail` then tells.
     pub has_changed_tests: bool,
     /// Whether a WA comes from a checker that refuses the answer too.
-    pub is_checker_in_doubt: bool,
+    pub(super) is_checker_in_doubt: bool,
     pub(super) exit_code: Option<i32>,
 }
 
@@ -89,6 +89,12 @@ impl Outcome {
             is_checker_in_doubt,
             exit_code: run.status.code(),
         })
+    }
+
+    /// Whether the verdict says something of the solution. A FAIL does not, and nor does the WA of a
+    /// checker that refuses the answer too.
+    pub fn is_sound(&self) -> bool {
+        self.verdict != Verdict::FAIL && !self.is_checker_in_doubt
     }
 
     /// Whether this is a WA with the right tokens.

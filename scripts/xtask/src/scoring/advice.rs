@@ -1,12 +1,11 @@
 //! What the author of a failing solution should do next.
 
-use super::diagnosis::Diagnosis;
+use super::diagnosis::{Diagnosis, Finding};
 use super::sheet::{Entry, Sheet};
-use crate::judge::{guard::Guard, Outcome, Solution, Verdict};
+use crate::judge::{guard::Guard, Solution};
 
 pub enum Advice {
-    /// The lines of a [`Diagnosis`].
-    Mistake(String),
+    Mistake(Finding),
     /// The line that names a step of the editorial.
     Step(String),
     Layout,
@@ -32,7 +31,7 @@ impl Advice {
         let named = diagnosis.name(&Vec::from_iter(runs), solution, &sheet.suite.rules, guard);
         let is_lost = |&subtask: &usize| {
             let failure = sheet.tally_subtask(memberships, subtask).first_failure;
-            matches!(failure, Some((_, Entry::Judged(outcome))) if is_solutions_fault(outcome))
+            matches!(failure, Some((_, Entry::Judged(outcome))) if outcome.is_sound())
         };
         let first_lost = (0..sheet.suite.subtasks().len()).find(is_lost);
         let step = || diagnosis.problem.step_for(first_lost?).map(Advice::Step);
@@ -41,7 +40,7 @@ impl Advice {
 
     pub fn lines(&self) -> &str {
         match self {
-            Advice::Mistake(lines) | Advice::Step(lines) => lines,
+            Advice::Mistake(Finding { lines, .. }) | Advice::Step(lines) => lines,
             Advice::Layout => {
                 "all failures are of layout only: the tokens are right, but not the line breaks"
             }
@@ -50,11 +49,7 @@ impl Advice {
 
     /// The sentence on the likely mistake, if one is named.
     pub fn mistake(&self) -> Option<&str> {
-        let Advice::Mistake(lines) = self else { return None };
-        lines.lines().next()?.split_once(": ").map(|(_, sentence)| sentence)
+        let Advice::Mistake(finding) = self else { return None };
+        Some(&finding.sentence)
     }
-}
-
-pub fn is_solutions_fault(outcome: &Outcome) -> bool {
-    outcome.verdict != Verdict::FAIL && !outcome.is_checker_in_doubt
 }

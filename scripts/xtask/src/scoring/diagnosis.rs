@@ -41,6 +41,13 @@ impl Mistake {
     }
 }
 
+/// The mistake that a solution behaves like.
+pub struct Finding {
+    pub sentence: String,
+    /// That sentence, the evidence, and where the editorial treats it.
+    pub lines: String,
+}
+
 /// The mistakes of a problem. Their program is built when the first WA needs it.
 pub struct Diagnosis<'a> {
     pub problem: &'a Problem,
@@ -52,14 +59,14 @@ impl<'a> Diagnosis<'a> {
         Diagnosis { problem, mistakes: OnceCell::new() }
     }
 
-    /// The lines that name the mistake of a solution, given its `runs` so far by their inputs.
+    /// The mistake of a solution, given its `runs` so far by their inputs.
     pub fn name(
         &self,
         runs: &[(&Path, &Outcome)],
         solution: &Solution,
         rules: &Rules,
         guard: &mut Guard,
-    ) -> Option<String> {
+    ) -> Option<Finding> {
         if !runs.iter().any(|(_, outcome)| outcome.verdict == Verdict::WA) {
             return None;
         }
@@ -74,7 +81,7 @@ impl<'a> Diagnosis<'a> {
         solution: &Solution,
         rules: &Rules,
         guard: &mut Guard,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<Finding>> {
         let mut cases = cases::find(&self.problem.testdata())?;
         let earlier = |case: &Case| runs.iter().find(|run| run.0 == case.input).map(|run| run.1);
         // Most mistakes differ on the first small case, and a run that is known costs nothing.
@@ -116,28 +123,29 @@ impl<'a> Diagnosis<'a> {
         }
         let is_enough = is_ever_wrong && finished * FINISHED_ONE_IN >= cases.len();
         Ok(match alike[..] {
-            [mistake] if is_enough => Some(self.lines(mistake, finished, cases.len())),
+            [mistake] if is_enough => Some(self.finding(mistake, finished, cases.len())),
             _ => None,
         })
     }
 
-    fn lines(
+    fn finding(
         &self,
         Mistake { cause, section, .. }: &Mistake,
         finished: usize,
         all: usize,
-    ) -> String {
+    ) -> Finding {
         let evidence = match finished == all {
             true => format!("all {all} stored cases"),
             false => format!("the {finished} of {all} stored cases that it finishes in time"),
         };
-        let mut text = format!(
-            "likely mistake: {cause}.\n     Your output is that of this mistake on {evidence}."
+        let sentence = format!("{cause}.");
+        let mut lines = format!(
+            "likely mistake: {sentence}\n     Your output is that of this mistake on {evidence}."
         );
         if !section.is_empty() {
-            text += &format!(" See crates/{}/README.md, {section}.", self.problem.crate_name());
+            lines += &format!(" See crates/{}/README.md, {section}.", self.problem.crate_name());
         }
-        text
+        Finding { sentence, lines }
     }
 }
 

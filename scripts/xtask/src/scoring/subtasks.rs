@@ -125,10 +125,10 @@ impl Subtasks {
     }
 }
 
-/// A checker that refuses the answer too has graded nobody.
+/// FAIL, unless the verdict says something of the solution.
 pub fn verdict_of(entry: &Entry) -> Verdict {
     match entry {
-        Entry::Judged(outcome) if outcome.is_checker_in_doubt => Verdict::FAIL,
-        _ => entry.verdict(),
+        Entry::Judged(outcome) if outcome.is_sound() => outcome.verdict,
+        _ => Verdict::FAIL,
     }
 }

@@ -25,8 +25,9 @@ impl Suite {
         Suite { cases: cases_at(tests)?, rules, reference: None, stored: None }.ready()
     }
 
-    /// The problem's own cases, or else the user's `tests`: a path, or the name of one case. If it `can_do_without` subtasks, a
-    /// reference that does not build is only noted, unless the cases need it.
+    /// The problem's own cases, or else the user's `tests`: a path, or the name of one case. If it
+    /// `can_do_without` subtasks, a reference that does not build is only noted, unless the cases
+    /// need it.
     pub fn of(
         problem: &Problem,
         tests: Option<&Path>,
@@ -37,16 +38,15 @@ impl Suite {
         let name = tests.filter(is_name);
         let users = tests.filter(|_| name.is_none()).map(cases_at).transpose()?;
         let needs_reference = users.is_none() && manifest::path(problem).exists();
-        let reference =
-            match (needs_reference || problem.has_reference()).then(|| problem.reference()) {
-                Some(Err(error)) if !needs_reference && can_do_without => {
-                    progress::note(&format!(
-                        "note: there are no subtasks or explanations, as {error:#}"
-                    ));
-                    None
-                }
-                reference => reference.transpose()?,
-            };
+        let reference = match (needs_reference || problem.has_reference())
+            .then(|| problem.reference())
+        {
+            Some(Err(error)) if !needs_reference && can_do_without => {
+                progress::remark(&format!("there are no subtasks or explanations, as {error:#}"));
+                None
+            }
+            reference => reference.transpose()?,
+        };
         let cases = users.map_or_else(|| own_cases(problem, reference.as_ref(), name), Ok)?;
         Suite { cases, rules, reference, stored: problem.testdata().canonicalize().ok() }.ready()
     }
@@ -54,8 +54,9 @@ impl Suite {
     /// On some tests nearly any output is right, so a checker may show its worth only on a later one.
     fn ready(self) -> Result<Suite> {
         let Some(checker) = &self.rules.checker else { return Ok(self) };
-        for case in self.cases.iter().take(TESTS_FOR_CHECKER) {
-            if let (false, Ok(answer)) = (checker.is_trusted(), case.read_answer()) {
+        for case in self.cases.iter().take(TESTS_FOR_CHECKER).take_while(|_| !checker.is_trusted())
+        {
+            if let Ok(answer) = case.read_answer() {
                 progress::during("testing the checker", || checker.try_on(case.test(&answer)))?;
             }
         }

@@ -1,18 +1,13 @@
 //! A class folder as pupils send it: nobody is missing, and no zero is the judge's fault.
 
-use crate::common::{call, folder, install, outcome, replay, rows, write, xtask, SUM, XTASK};
+use crate::common::{
+    call, class, folder, install, outcome, replay, rows, write, xtask, RIGHT, XTASK,
+};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
-use tempfile::TempDir;
 
-const RIGHT: &str = "print(3)";
 const RIGHT_IN_C: &str = "#include <stdio.h>\nint main() { puts(\"3\"); }";
-
-/// The test `SUM`, and some more files.
-fn class(files: &[(&str, &str)]) -> TempDir {
-    folder(&[&SUM, files].concat())
-}
 
 #[test]
 fn each_entry_has_a_row_and_tools_folders_add_none() {

@@ -153,6 +153,14 @@ pub fn compile(home: &Path, name: &str, source: &str) {
 /// One test, for [`check_here`].
 pub const SUM: [(&str, &str); 2] = [("sum.in", "1 2\n"), ("sum.out", "3\n")];
 
+/// A script that passes it.
+pub const RIGHT: &str = "print(3)";
+
+/// The test `SUM`, and some more files.
+pub fn class(files: &[(&str, &str)]) -> TempDir {
+    folder(&[&SUM, files].concat())
+}
+
 /// Judges on the tests in `home`, and checks the exit code and a part of the text.
 #[track_caller]
 pub fn check_here(code: i32, home: &TempDir, options: &[&str], part: &str) -> String {

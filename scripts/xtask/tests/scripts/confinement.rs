@@ -168,6 +168,7 @@ fn no_run_opens_a_connection_or_signals_another_process() {
     ]);
     let (_, text) = shell(&home, "tool grade c --tests t 2>&1 | sed 's/^note: this kernel/gaps/'");
     let gaps = text.lines().find(|line| line.starts_with("gaps")).unwrap_or_default();
+    assert_eq!(rows(&text).len(), 2, "{text}");
     for (row, rule) in rows(&text).iter().zip(["TCP", "signals"]) {
         assert_eq!(row.ends_with("RE 0"), !gaps.contains(rule), "{text}");
     }

@@ -1,16 +1,10 @@
 //! The files that options name: `--csv`, `--xlsx` and `--chart`.
 
-use crate::common::{call, eventually, folder, shell, xtask, SUM, XTASK};
+use crate::common::{call, class, eventually, folder, shell, xtask, RIGHT, XTASK};
 use std::fs;
 use std::os::unix::{fs::symlink, process::CommandExt};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
-
-const RIGHT: &str = "print(3)";
-
-fn class(files: &[(&str, &str)]) -> TempDir {
-    folder(&[&SUM, files].concat())
-}
 
 fn read(home: &TempDir, file: &str) -> String {
     String::from_utf8_lossy(&fs::read(home.path().join(file)).unwrap()).into()

@@ -111,7 +111,7 @@ fn alias(file: &Path, home: &Path) -> Result<PathBuf> {
     let file = std::path::absolute(file)?;
     let folder = home.join("source");
     fs::create_dir(&folder)?;
-    let link_to = |path: &Path| folder.join(text::label(path.file_name().unwrap_or_default()));
+    let link_to = |path: &Path| folder.join(text::name_of(path));
     symlink(&file, link_to(&file))?;
     for other in walk::entries(&file.with_file_name(""))?.iter().filter(|other| **other != file) {
         symlink(other, link_to(other))?;
@@ -133,5 +133,5 @@ fn named_paths(flag: &str) -> Vec<PathBuf> {
 fn named_libraries(flags: &[String]) -> Vec<PathBuf> {
     let paths = flags.iter().flat_map(|flag| named_paths(flag));
     let files = paths.flat_map(|path| walk::entries(&path).unwrap_or(vec![path]));
-    files.filter(|file| text::label(file.file_name().unwrap_or_default()).contains(".so")).collect()
+    files.filter(|file| text::name_of(file).contains(".so")).collect()
 }

@@ -33,11 +33,7 @@ impl OwnFiles {
 }
 
 pub fn is_header(path: &Path) -> bool {
-    has_ending(path, &HEADER_ENDINGS)
-}
-
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|found| endings.iter().any(|it| found.eq_ignore_ascii_case(it)))
+    text::has_ending(path, &HEADER_ENDINGS)
 }
 
 fn neighbours(file: &Path, confinement: &Confinement) -> Vec<PathBuf> {
@@ -67,7 +63,7 @@ fn name_in_code(path: &Path) -> Option<String> {
     let name = text::label(path.file_name()?);
     if FOLDERS_MODULES.contains(&&*name) {
         Some(String::new())
-    } else if has_ending(path, &MODULE_ENDINGS) {
+    } else if text::has_ending(path, &MODULE_ENDINGS) {
         name.split('.').next().map(String::from)
     } else {
         (is_header(path) || Language::of(path).is_some() || path.is_dir()).then_some(name)

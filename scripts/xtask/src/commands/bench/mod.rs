@@ -95,11 +95,17 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     }
 
     let drawing = chart::draw(&panels);
-    let path = chart.clone().unwrap_or(workspace::target("bench")?.join("chart.svg"));
-    match chart {
-        Some(_) => output_file::write(&path, drawing.as_bytes())?,
-        None => scratch::publish(&path, drawing.as_bytes())?,
-    }
+    let path = match chart {
+        Some(path) => {
+            output_file::write(path, drawing.as_bytes())?;
+            path.clone()
+        }
+        None => {
+            let path = workspace::target("bench")?.join("chart.svg");
+            scratch::publish(&path, drawing.as_bytes())?;
+            path
+        }
+    };
     progress::note(&format!("the chart is in {}", path.display()));
     Ok(())
 }

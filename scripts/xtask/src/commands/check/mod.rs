@@ -153,8 +153,8 @@ impl Session<'_> {
         let Some(path) = case.old_output.as_ref().filter(|_| !self.told_of_out) else { return };
         let (Ok(answer), Ok(old)) = (case.read_answer(), workspace::read(path)) else { return };
         if difference(&answer, &old, rules).is_some() {
-            progress::note(&format!(
-                "note: {} differs from the answer; a .out file counts only if there is no other",
+            progress::remark(&format!(
+                "{} differs from the answer; a .out file counts only if there is no other",
                 text::label(path)
             ));
             self.told_of_out = true;

@@ -1,5 +1,6 @@
 //! The scores as a CSV file: the table of a single problem, or else the ranking.
 
+use super::cells::{self, text, Cell};
 use super::ranking::Ranking;
 use super::row::{number, Results};
 use anyhow::Result;
@@ -10,11 +11,11 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 pub fn make(results: &[Results], ranking: &Ranking) -> Result<Vec<u8>> {
     let records = match results {
         [only] => table(only),
-        _ => places(ranking),
+        _ => cells::of_ranking(ranking),
     };
     let mut csv = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     for record in records {
-        csv.write_record(record.into_iter().map(as_text))?;
+        csv.write_record(record.into_iter().map(written))?;
     }
     Ok(csv.into_inner()?)
 }
@@ -24,41 +25,29 @@ pub fn is_like(bytes: &[u8]) -> bool {
     starts.iter().any(|start| bytes.starts_with(start.as_bytes()))
 }
 
-fn table(Results { subtasks, rows, .. }: &Results) -> Vec<Vec<String>> {
+fn table(Results { subtasks, rows, .. }: &Results) -> Vec<Vec<Cell>> {
     let count = subtasks.points.len();
-    let mut header = vec!["file".to_string()];
-    header.extend((1..=count).map(|subtask| format!("subtask {subtask}")));
-    header.extend(["score", "first failure", "pupil", "likely mistake"].map(String::from));
+    let mut header = vec![text("file")];
+    header.extend((1..=count).map(|subtask| text(format!("subtask {subtask}"))));
+    header.extend(["score", "first failure", "pupil", "likely mistake"].map(text));
     let mut records = vec![header];
     for row in rows {
-        let mut cells = vec![row.label()];
-        cells.extend(row.verdicts(count));
-        cells.push(number(row.score, ""));
-        cells.extend([row.remark(), &row.pupil.name, row.mistake()].map(String::from));
+        let mut cells = vec![text(row.label())];
+        cells.extend(row.verdicts(count).into_iter().map(text));
+        cells.push(Cell::Number(row.score));
+        cells.extend([row.remark(), &row.pupil.name, row.mistake()].map(text));
         records.push(cells);
     }
     records
 }
 
-fn places(ranking: &Ranking) -> Vec<Vec<String>> {
-    let mut header = vec!["pupil".to_string()];
-    header.extend(ranking.titles.clone());
-    header.extend(["total", "remark"].map(String::from));
-    let mut records = vec![header];
-    for place in &ranking.places {
-        let mut cells = vec![place.pupil.clone()];
-        cells.extend(place.scores.iter().chain([&place.total]).map(|&score| number(score, "")));
-        cells.push(place.remark());
-        records.push(cells);
-    }
-    records
-}
-
-/// Keeps a spreadsheet from taking a cell for a formula.
-fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{cell}")
-    } else {
-        cell
+fn written(cell: Cell) -> String {
+    match cell {
+        Cell::Number(points) => number(points, ""),
+        // This keeps a spreadsheet from taking it for a formula.
+        Cell::Text(words) if words.trim_start().starts_with(['=', '+', '-', '@']) => {
+            format!("'{words}")
+        }
+        Cell::Text(words) => words,
     }
 }

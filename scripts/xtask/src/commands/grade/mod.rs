@@ -4,6 +4,7 @@
 //! a [`row`] of its problem's [`table`], and the [`ranking`] adds those up. The [`exports`] hold the
 //! same for a spreadsheet.
 
+mod cells;
 mod csv_file;
 mod exports;
 mod grader;
@@ -32,8 +33,8 @@ use std::path::PathBuf;
 
 const NO_LANDLOCK: &str =
     "nothing was run, as this system cannot confine other people's programs: \
-                           that needs Landlock, in Linux 5.13 or later.\n\
-                           To run them with all of your own rights, pass --unconfined";
+     that needs Landlock, in Linux 5.13 or later.\n\
+     To run them with all of your own rights, pass --unconfined";
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -122,10 +122,10 @@ impl<'a> Piles<'a> {
 
 /// Whether a file that is no source may hold a solution, as `Main.java`, `a.zip` or `a.cpp.txt` may.
 fn is_attempt(file: &Path) -> bool {
-    let ending = file.extension().unwrap_or_default();
-    OTHER_LANGUAGES.iter().any(|other| ending.eq_ignore_ascii_case(other))
+    text::has_ending(file, &OTHER_LANGUAGES)
         || cases::is_archive(file)
-        || ending == "txt" && Language::of(&file.with_extension("")).is_some()
+        || file.extension() == Some("txt".as_ref())
+            && Language::of(&file.with_extension("")).is_some()
 }
 
 fn how_to_name(named: &[usize], known: &[Problem], given: &[Problem]) -> String {

@@ -1,5 +1,6 @@
 //! The scores as an Excel workbook: the ranking, and a sheet for each problem.
 
+use super::cells::{self, text, Cell};
 use super::ranking::Ranking;
 use super::row::{rounded, Results, Row};
 use anyhow::Result;
@@ -12,17 +13,6 @@ const HEADER_ROWS: usize = 2;
 const WIDEST_COLUMN: usize = 80;
 /// Excel takes no more than 32,767.
 const LONGEST_TEXT: usize = 4000;
-
-#[derive(Clone)]
-enum Cell {
-    Text(String),
-    /// It is empty if there is no such number.
-    Number(Option<f64>),
-}
-
-fn text(words: impl Into<String>) -> Cell {
-    Cell::Text(words.into())
-}
 
 pub fn make(results: &[Results], ranking: &Ranking) -> Result<Vec<u8>> {
     let mut workbook = Workbook::new();
@@ -44,19 +34,11 @@ pub fn is_like(bytes: &[u8]) -> bool {
 }
 
 fn places(ranking: &Ranking) -> Vec<Vec<Cell>> {
-    let mut titles = vec![text("pupil")];
-    titles.extend(ranking.titles.iter().map(text));
-    titles.extend(["total", "remark"].map(text));
     let mut points = vec![text("points")];
     points.extend(ranking.points.iter().map(|&points| Cell::Number(Some(points))));
     points.push(Cell::Number(Some(ranking.full_score())));
-    let mut lines = vec![titles, points];
-    for place in &ranking.places {
-        let mut cells = vec![text(&place.pupil)];
-        cells.extend(place.scores.iter().chain([&place.total]).map(|&score| Cell::Number(score)));
-        cells.push(text(place.remark()));
-        lines.push(cells);
-    }
+    let mut lines = cells::of_ranking(ranking);
+    lines.insert(1, points);
     lines
 }
 

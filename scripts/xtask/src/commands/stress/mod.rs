@@ -9,7 +9,7 @@ use crate::options::at_most;
 use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
-use crate::scoring::{advice, diagnosis::Diagnosis};
+use crate::scoring::diagnosis::Diagnosis;
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
@@ -243,7 +243,7 @@ impl Stress<'_> {
 
     /// The editorial's step for the first subtask that a failing `input` counts in.
     fn step_for(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        if !advice::is_solutions_fault(outcome) || outcome.is_layout_only() {
+        if !outcome.is_sound() || outcome.is_layout_only() {
             return None;
         }
         let subtasks = self.reference.subtasks_of(std::iter::once(input)).ok()?.pop()?;
@@ -263,7 +263,9 @@ impl Stress<'_> {
         let mut guard = Guard::new(&[])?;
         let diagnosis = Diagnosis::new(&self.problem);
         let named = diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard);
-        if let Some(lines) = named.or_else(|| self.step_for(&path, outcome)) {
+        if let Some(lines) =
+            named.map(|found| found.lines).or_else(|| self.step_for(&path, outcome))
+        {
             output::line(&lines)?;
         }
         output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))

@@ -106,6 +106,5 @@ fn single(path: &Path) -> Result<Case> {
 }
 
 pub fn is_archive(file: &Path) -> bool {
-    let ending = file.extension().unwrap_or_default();
-    ARCHIVE_ENDINGS.iter().any(|archive| ending.eq_ignore_ascii_case(archive))
+    text::has_ending(file, &ARCHIVE_ENDINGS)
 }

@@ -2,7 +2,7 @@
 //! `2-input.txt` has `2-expected.txt`. The word may also be the folder's, as in `in/2.txt`.
 
 use super::{listing::Listing, Case};
-use crate::text;
+use crate::text::{self, name_of};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -86,10 +86,6 @@ pub fn answer_folders(folder: &Path) -> Vec<PathBuf> {
 pub fn has_test_word(path: &Path) -> bool {
     let known = [&INPUT_WORDS[..], &ANSWER_WORDS, &ANSWER_ENDINGS, &OUTPUT_WORDS].concat();
     text::words(&text::label(path)).iter().any(|(_, word)| is_one_of(word, &known))
-}
-
-fn name_of(path: &Path) -> String {
-    text::label(path.file_name().unwrap_or_default())
 }
 
 /// A file that is named like an input.
