@@ -60,6 +60,8 @@ fn contests_layouts_are_paired_in_natural_order_and_any_letter_case() {
     let others = [
         "README.md",
         "2.files/extra.in",
+        "DOS/a.FILES/extra.in",
+        "ATCODER/Gen/extra.in",
         "._2.in",
         "2.in.bak",
         "2.out.bak",

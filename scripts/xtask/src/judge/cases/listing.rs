@@ -68,12 +68,15 @@ pub fn answers_beside(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn may_hold_tests(folder: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_ascii_lowercase();
-    let is_beside = |other: &str| folder.with_file_name(other).exists();
+    let name = text::name_of(folder).to_lowercase();
+    let is_beside = |other: &str| {
+        let mut siblings = folder.with_file_name("").read_dir().into_iter().flatten().flatten();
+        siblings.any(|sibling| key(sibling.file_name().as_ref()) == other)
+    };
     // Library Checker keeps the sources of its inputs in `gen/`, and some are inputs already.
     let is_sources = name == "gen" && is_beside("in") && is_beside("out");
     // Kattis keeps what is attached to the test X in `X.files/`.
     let is_attached =
-        folder.extension() == Some("files".as_ref()) && folder.with_extension("in").exists();
-    !is_sources && !is_attached && !NOT_TESTS.iter().any(|other| name == *other)
+        name.strip_suffix(".files").is_some_and(|test| is_beside(&format!("{test}.in")));
+    !is_sources && !is_attached && !NOT_TESTS.contains(&&*name)
 }
