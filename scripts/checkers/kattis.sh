@@ -1,8 +1,13 @@
 #!/bin/sh
-# --checker 'scripts/checkers/kattis.sh COMMAND...' lets an output validator of Kattis judge.
-# That takes the input, the answer and a folder for its words, and reads the output.
-set -u
-[ $# -ge 4 ] || { echo 'usage: kattis.sh COMMAND... INPUT OUTPUT ANSWER' >&2; exit 3; }
+# --checker 'scripts/checkers/kattis.sh [--flags FLAGS] COMMAND...' lets an output validator of Kattis judge.
+# That takes the input, the answer, a folder for its words and its flags, and reads the output.
+set -uf
+flags=
+if [ "${1-}" = --flags ] && [ $# -ge 2 ]; then
+    flags=$2
+    shift 2
+fi
+[ $# -ge 4 ] || { echo 'usage: kattis.sh [--flags FLAGS] COMMAND... INPUT OUTPUT ANSWER' >&2; exit 3; }
 
 # The last argument but one is taken out.
 left=$#
@@ -12,7 +17,8 @@ for word; do
     left=$((left - 1))
 done
 feedback=$(mktemp -d "$output.XXXXXX") || exit 3
-"$@" "$feedback/" <"$output"
+# shellcheck disable=SC2086 # The flags are split at blanks, as Kattis does.
+"$@" "$feedback/" $flags <"$output"
 status=$?
 cat "$feedback/judgemessage.txt" >&2 2>/dev/null
 rm -r "$feedback"

@@ -9,12 +9,14 @@
 //! | [`problems`] | the NAMEs, with their settings and references |
 //! | [`builder`] | compiling, and bundling |
 //! | [`judge`] | one run on one test, and its verdict |
+//! | [`confinement`] | what a source file may do |
 
 // These macros panic on a full disk. `output::line` and `progress::note` do not.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod builder;
 mod commands;
+mod confinement;
 mod interrupt;
 mod judge;
 mod options;

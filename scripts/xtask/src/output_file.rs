@@ -4,6 +4,7 @@ use crate::{progress, text, workspace};
 use anyhow::{ensure, Context, Result};
 use rustix::fs::{access, Access};
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 /// Whether the file, or the one that a link leads to, has this ending.
@@ -18,18 +19,28 @@ pub fn check(path: &Path) -> Result<()> {
         if path.exists() {
             return Ok(access(path, Access::WRITE_OK)?);
         }
-        let place = place(path)?;
-        let folder = place.parent().filter(|folder| folder.is_dir());
-        tempfile::tempfile_in(folder.context("its folder does not exist")?)?;
+        tempfile::tempfile_in(place(path)?.with_file_name(""))?;
         Ok(())
     };
     probe().with_context(|| format!("cannot write {}", text::label(path)))
 }
 
-/// Where a file that does not exist yet would be made. A link to it may exist already.
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    match (a.metadata(), b.metadata()) {
+        (Ok(a), Ok(b)) => (a.dev(), a.ino()) == (b.dev(), b.ino()),
+        _ => place(a).is_ok_and(|a| place(b).is_ok_and(|b| a == b)),
+    }
+}
+
+/// Where a file that does not exist yet would be made. Links to it may exist already.
 fn place(path: &Path) -> Result<PathBuf> {
-    let path = std::path::absolute(path)?;
-    Ok(path.read_link().map_or(path.clone(), |target| path.with_file_name("").join(target)))
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(std::path::absolute(path)?), follow);
+    let path = chain.take(MOST_LINKS).last().unwrap_or_default();
+    let folder = path.with_file_name("").canonicalize().context("its folder does not exist")?;
+    Ok(folder.join(path.file_name().unwrap_or_default()))
 }
 
 /// First keeps what the file held, and says where.

@@ -4,8 +4,9 @@
 use crate::workspace;
 use anyhow::{Context, Result};
 use rustix::fs::{flock, FlockOperation};
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use tempfile::{NamedTempFile, TempDir};
@@ -23,7 +24,7 @@ pub fn root() -> Result<&'static Path> {
     let _turn = lock(&all);
     for old in all.read_dir()?.flatten().map(|entry| entry.path()) {
         if is_unlocked(&old) {
-            drop(fs::remove_dir_all(&old).or_else(|_| fs::remove_file(&old)));
+            remove(&old);
         }
     }
     let own = std::path::absolute(within(&all, TempDir::new_in)?.keep())?;
@@ -34,8 +35,24 @@ pub fn root() -> Result<&'static Path> {
 /// Deletes this run's folder, at its end.
 pub fn clear() {
     if let Some((own, _)) = OWN.get() {
-        drop(fs::remove_dir_all(own));
+        remove(own);
     }
+}
+
+/// Deletes a file or a folder, though a run may have left folders in it that it cannot be deleted from.
+pub fn remove(path: &Path) {
+    if fs::remove_dir_all(path).or_else(|_| fs::remove_file(path)).is_ok() {
+        return;
+    }
+    let is_folder = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_dir());
+    let mut to_open = vec![path.to_owned()];
+    while let Some(folder) = to_open.pop() {
+        if is_folder(&folder) && fs::set_permissions(&folder, Permissions::from_mode(0o700)).is_ok()
+        {
+            to_open.extend(folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
+        }
+    }
+    drop(fs::remove_dir_all(path));
 }
 
 /// Waits until no other run holds a lock on `folder`, and holds one for as long as the result lives.

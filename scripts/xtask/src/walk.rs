@@ -5,12 +5,6 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 use walkdir::{DirEntry, WalkDir};
 
-/// The folders that tools make, by their names.
-const TOOLS_FOLDERS: [&str; 5] =
-    ["CMakeFiles", "node_modules", "site-packages", "__pycache__", "__MACOSX"];
-/// Or by what they hold: a virtual environment of Python or Conda, and a cache such as Cargo's.
-const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
-
 #[derive(Debug)]
 pub struct Unreadable {
     pub folder: PathBuf,
@@ -65,10 +59,4 @@ fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
 
 fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-/// Whether a tool has made the folder, so that it holds nobody's work.
-pub fn is_tools(folder: &Path) -> bool {
-    TOOLS_FOLDERS.iter().any(|name| folder.ends_with(name))
-        || TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists())
 }

@@ -2,7 +2,7 @@
 //!
 //! A checker that was written for another judge may end with status 0 whatever it finds, and a
 //! broken one ends as if it had rejected. So the checker is tested too. It must reject some wrong
-//! output before its AC counts, and accept the answer before its WA does.
+//! output before its AC counts, and accept some output or answer before its WA does.
 
 use super::run::{self, Run};
 use super::{report, wrong_outputs, Call, Limits, Test, Verdict};
@@ -17,13 +17,14 @@ const DISTRUST: &str = "the checker has rejected none of the wrong outputs that 
 A checker must reject by its exit status, and a pipeline has that of its last command.
 scripts/checkers/ has wrappers for the checkers of other judges.";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Checker {
     command: String,
     /// Where it runs.
     folder: PathBuf,
     /// Whether it has rejected an output that was well formed.
     is_trusted: Cell<bool>,
+    has_accepted: Cell<bool>,
 }
 
 /// What the checker makes of an output.
@@ -31,13 +32,13 @@ pub struct Ruling {
     /// AC, WA or FAIL.
     pub verdict: Verdict,
     pub cause: String,
-    /// Whether it rejects the output, and does not accept the answer either.
+    /// Whether it rejects the output and the answer, and has accepted nothing else either.
     pub refuses_answer: bool,
 }
 
 impl Checker {
     pub fn new(command: &str, folder: &Path) -> Checker {
-        Checker { command: command.into(), folder: folder.into(), is_trusted: Cell::new(false) }
+        Checker { command: command.into(), folder: folder.into(), ..Checker::default() }
     }
 
     pub fn judge(&self, test: Test, output: &[u8]) -> Result<Ruling> {
@@ -54,8 +55,10 @@ impl Checker {
             };
             return Ok(Ruling { verdict, cause, refuses_answer: false });
         }
-        let refuses_answer =
-            verdict == Verdict::WA && verdict_of(&self.ask(test, test.answer)?) != Verdict::AC;
+        if verdict == Verdict::WA && !self.has_accepted() {
+            self.ask(test, test.answer)?;
+        }
+        let refuses_answer = verdict == Verdict::WA && !self.has_accepted();
         let opening = if refuses_answer {
             "the checker may be broken, as it refuses the answer too".into()
         } else if verdict == Verdict::WA {
@@ -72,6 +75,11 @@ impl Checker {
 
     pub fn is_trusted(&self) -> bool {
         self.is_trusted.get()
+    }
+
+    /// An answer file need not be a valid output, so any that it has accepted shows that it works.
+    pub fn has_accepted(&self) -> bool {
+        self.has_accepted.get()
     }
 
     /// Lets the checker earn trust on a `test`, before any solution is judged.
@@ -105,7 +113,9 @@ impl Checker {
         for path in [test.input, output.path(), test.answer_file.unwrap_or(stand_in.path())] {
             call.words.push(std::path::absolute(path)?.into());
         }
-        run::without_input(&call, &self.folder, LIMITS)
+        let reply = run::without_input(&call, &self.folder, LIMITS)?;
+        self.has_accepted.set(self.has_accepted() || verdict_of(&reply) == Verdict::AC);
+        Ok(reply)
     }
 }
 

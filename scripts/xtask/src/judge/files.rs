@@ -4,6 +4,7 @@ use super::run::{self, Run};
 use super::{Call, Limits};
 use crate::workspace;
 use anyhow::{Context, Result};
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 use std::os::unix::fs::FileExt;
@@ -38,6 +39,10 @@ impl FromStr for Files {
 }
 
 impl Files {
+    pub(super) fn names(&self) -> [&OsStr; 2] {
+        [self.input.as_ref(), self.output.as_ref()]
+    }
+
     /// Runs a solution in a scratch `folder`. Standard input is empty, and standard output does not
     /// count.
     pub fn run(
@@ -48,7 +53,7 @@ impl Files {
         limits: Limits,
         expected: usize,
     ) -> Result<Run> {
-        let [copy, output] = [&self.input, &self.output].map(|name| folder.join(name));
+        let [copy, output] = self.names().map(|name| folder.join(name));
         let cannot_keep = || format!("the judge cannot keep a file in {}", folder.display());
         [&copy, &output].into_iter().try_for_each(|path| workspace::remove(path))?;
         let mut file = File::create_new(&copy).with_context(cannot_keep)?;

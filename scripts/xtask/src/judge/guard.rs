@@ -1,4 +1,4 @@
-//! Keeps a run from spoiling the tests, as a command does that opens `X.out` in their folder.
+//! Keeps an unconfined run from spoiling the tests, as a command does that opens `X.out` in their folder.
 //!
 //! The guard cannot tell who has changed a file: the user may have saved it meanwhile. So it keeps
 //! whatever it replaces, in `target/replaced`. And it never writes through a link.
@@ -34,7 +34,9 @@ struct Watched {
 }
 
 impl Guard {
-    pub fn new(cases: &[Case]) -> Result<Guard> {
+    /// A confined run cannot touch a test, so for such runs it watches none.
+    pub fn new(cases: &[Case], are_runs_confined: bool) -> Result<Guard> {
+        let cases = if are_runs_confined { &[] } else { cases };
         let here = Path::new(".").canonicalize()?;
         let scratch = scratch::root()?;
         let cannot_keep =
@@ -151,13 +153,14 @@ impl Watched {
         let folder = self.real.parent().context("it has no folder")?;
         ensure!(!folder.ancestors().any(Path::is_symlink), "its folder has become a link");
         fs::create_dir_all(folder)?;
-        keep(&self.real, kept)?;
-        // The same file is mended in place, as it may have other names too.
+        // The same file is mended in place, as it may have other names too. Its mode may be any.
         let is_same = |now: Metadata| now.is_file() && now.ino() == self.metadata.ino();
         if self.real.symlink_metadata().is_ok_and(is_same) {
             fs::set_permissions(&self.real, fs::Permissions::from_mode(0o600))?;
+            keep(&self.real, kept)?;
             return Ok(File::create(&self.real)?);
         }
+        keep(&self.real, kept)?;
         workspace::remove(&self.real)?;
         Ok(File::create_new(&self.real)?)
     }

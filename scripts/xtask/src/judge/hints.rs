@@ -1,7 +1,8 @@
 //! Causes of a failure that neither the output nor the input would show to the eye.
 
 use super::run::Run;
-use super::{Files, Verdict};
+use super::{Files, Solution, Verdict};
+use crate::confinement;
 use encoding_rs::{Encoding, UTF_8};
 use std::fs;
 use std::path::Path;
@@ -9,18 +10,20 @@ use std::path::Path;
 /// The usual one, and the narrow one that some countries put between thousands.
 const NO_BREAK_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
-/// `errors` is what is shown of standard error, and `files` are those that the solution was to use.
+/// `errors` is what is shown of standard error.
 pub fn of(
     verdict: Verdict,
     run: &Run,
     errors: &str,
     input: &Path,
-    files: Option<&Files>,
+    solution: &Solution,
 ) -> Vec<String> {
     if matches!(verdict, Verdict::AC | Verdict::FAIL) {
         return Vec::new();
     }
-    hidden_bytes(input).into_iter().chain(other_files(verdict, run, errors, files)).collect()
+    let refusal = confinement::hint(errors).filter(|_| solution.is_confined()).map(String::from);
+    let files = other_files(verdict, run, errors, solution.files.as_ref());
+    hidden_bytes(input).into_iter().chain(refusal.or(files)).collect()
 }
 
 fn hidden_bytes(input: &Path) -> Option<String> {

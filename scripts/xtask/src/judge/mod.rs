@@ -17,10 +17,11 @@ pub mod startup;
 mod verdict;
 mod wrong_outputs;
 
-pub use self::call::{Call, Grant};
+pub use self::call::Call;
 pub use self::checker::Checker;
 pub use self::compare::{difference, Mismatch};
 pub use self::files::Files;
+pub use self::place::Surroundings;
 pub use self::rules::{Limits, RuleOptions, Rules, Tolerance};
 pub use self::solution::Solution;
 pub use self::verdict::{Outcome, Verdict};

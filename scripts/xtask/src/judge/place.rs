@@ -4,7 +4,7 @@ use super::{run::Run, Call, Files};
 use crate::scratch;
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{symlink, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use tempfile::TempDir;
@@ -17,21 +17,41 @@ pub enum Place {
     /// path leads where it did.
     Mirror { folder: PathBuf, _root: TempDir },
     /// A new folder for each run, as on a judge. It is empty, but for a copy of the `program`.
-    Alone { program: PathBuf },
+    Alone { program: PathBuf, around: Option<Surroundings> },
+}
+
+/// What a script finds beside and above itself, if it asks where it lies. Its copy then stands in a
+/// subfolder, among links. So it can write there, and its working directory shows none of them.
+pub struct Surroundings {
+    /// The real path of the script's folder.
+    pub folder: PathBuf,
+    /// That, or the highest above it that the script may see.
+    pub top: PathBuf,
+}
+
+impl Surroundings {
+    const TOP: &str = "own-files";
+
+    /// The folder of the copy, as from the working directory.
+    pub fn image(&self) -> PathBuf {
+        Path::new(Self::TOP).join(self.folder.strip_prefix(&self.top).unwrap_or(Path::new("")))
+    }
+
+    /// Makes the links in `work`, and returns the folder for the script of this `name`.
+    fn lay_out(&self, work: &Path, name: &OsStr, files: Option<&Files>) -> io::Result<PathBuf> {
+        let files = Vec::from_iter(files.iter().flat_map(|files| files.names()));
+        let top = work.join(Self::TOP);
+        fs::create_dir(&top)?;
+        let image = mirror(&self.top, &self.folder, &top, &[&files[..], &[name]].concat())?;
+        files.iter().try_for_each(|file| symlink(work.join(file), image.join(file)))?;
+        Ok(image)
+    }
 }
 
 impl Place {
     pub fn mirror(files: &Files) -> Result<Place> {
         let root = scratch::folder()?;
-        let mut real = PathBuf::from("/");
-        let mut folder = root.path().to_owned();
-        for step in std::env::current_dir()?.iter().skip(1) {
-            link_all(&real, &folder, &[step])?;
-            real.push(step);
-            folder.push(step);
-            fs::create_dir(&folder)?;
-        }
-        link_all(&real, &folder, &[files.input.as_ref(), files.output.as_ref()])?;
+        let folder = mirror("/".as_ref(), &std::env::current_dir()?, root.path(), &files.names())?;
         Ok(Place::Mirror { folder, _root: root })
     }
 
@@ -39,21 +59,42 @@ impl Place {
     pub fn visit(
         &self,
         call: &Call,
+        files: Option<&Files>,
         work: impl FnOnce(&Call, &Path) -> Result<Run>,
     ) -> Result<Run> {
         match self {
             Place::Here => work(call, Path::new(".")),
             Place::Mirror { folder, .. } => work(call, folder),
-            Place::Alone { program } => {
-                let folder = scratch::folder()?;
-                let copy = folder.path().join(program.file_name().unwrap_or_default());
-                place_copy(program, &copy).context("the judge cannot copy the program")?;
-                let run = work(&call.clone().with_scratch(folder.path()), folder.path())?;
-                let has_left_file = folder.path().read_dir().is_ok_and(|all| all.count() > 1);
+            Place::Alone { program, around } => {
+                let scratch = scratch::folder()?;
+                let folder = scratch.path();
+                let name = program.file_name().unwrap_or_default();
+                let lay_out = |around: &Surroundings| around.lay_out(folder, name, files);
+                let home = around.as_ref().map_or(Ok(folder.into()), lay_out);
+                home.and_then(|home| place_copy(program, &home.join(name)))
+                    .context("the judge cannot copy the program")?;
+                let run = work(&call.clone().with_scratch(folder), folder)?;
+                let has_left_file = folder.read_dir().is_ok_and(|all| all.count() > 1);
+                scratch::remove(folder);
                 Ok(Run { has_left_file, ..run })
             }
         }
     }
+}
+
+/// Makes `image` like `top`: the folders on the way down to `bottom` are made, and all else is linked,
+/// but for the exceptions in `bottom`. Returns the image of `bottom`.
+fn mirror(top: &Path, bottom: &Path, image: &Path, except: &[&OsStr]) -> io::Result<PathBuf> {
+    let mut real = top.to_owned();
+    let mut image = image.to_owned();
+    for step in bottom.iter().skip(top.iter().count()) {
+        link_all(&real, &image, &[step])?;
+        real.push(step);
+        image.push(step);
+        fs::create_dir(&image)?;
+    }
+    link_all(&real, &image, except)?;
+    Ok(image)
 }
 
 /// A compiled program cannot be written while it runs, so a hard link will do, which is quicker. A
@@ -71,7 +112,7 @@ fn place_copy(program: &Path, copy: &Path) -> io::Result<()> {
 fn link_all(real: &Path, folder: &Path, except: &[&OsStr]) -> io::Result<()> {
     for entry in real.read_dir().into_iter().flatten().flatten() {
         if !except.iter().any(|name| name.eq_ignore_ascii_case(entry.file_name())) {
-            std::os::unix::fs::symlink(entry.path(), folder.join(entry.file_name()))?;
+            symlink(entry.path(), folder.join(entry.file_name()))?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Runs a program through the launcher, and collects what it writes.
 
-use super::{Call, Grant, Limits, MEBIBYTE};
+use super::{Call, Limits, MEBIBYTE};
 use crate::{interrupt, workspace};
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
@@ -109,11 +109,10 @@ fn launcher(call: &Call, input: &Path, limits: Limits, most: u64) -> Result<Comm
     let sizes = [limits.megabytes * MEBIBYTE, call.file_bytes.unwrap_or(most + 1)];
     let mut launcher = Command::new(workspace::tool("launch")?);
     launcher.arg(&input).arg(limits.seconds.to_string()).args(sizes.map(|size| size.to_string()));
-    if let Some(grants) = &call.grants {
-        // A program that opens `/dev/stdin` opens the input's file anew.
-        launcher.env_clear().args(Grant::Read(input).words());
-        launcher.args(grants.iter().flat_map(Grant::words));
+    if let Some(permit) = &call.permit {
+        permit.hand_to(&mut launcher, call.scratch.as_deref());
     }
+    launcher.envs(call.scratch.iter().map(|folder| ("TMPDIR", folder)));
     launcher.envs(call.variables.iter().cloned()).arg("--").args(&call.words);
     Ok(launcher)
 }

@@ -1,12 +1,16 @@
 //! A program, and how it is run.
 
-use super::place::Place;
+use super::place::{Place, Surroundings};
 use super::run::{self, Run};
 use super::{Call, Files, Limits, Outcome, Rules, Test};
 use anyhow::Result;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
+
+/// Libraries such as numpy's start a thread for each core, and those use CPU time even as they wait.
+const THREAD_COUNTS: [&str; 4] =
+    ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"];
 
 pub struct Solution {
     pub(super) call: Call,
@@ -40,8 +44,13 @@ impl Solution {
     }
 
     /// One that runs in a folder of its own, which holds nothing but a copy of its `program`.
-    pub fn alone(call: Call, program: PathBuf) -> Solution {
-        Solution { call, place: Place::Alone { program }, files: None, _home: None }
+    pub fn alone(mut call: Call, program: PathBuf, around: Option<Surroundings>) -> Solution {
+        call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
+        Solution { call, place: Place::Alone { program, around }, files: None, _home: None }
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.call.permit.is_some()
     }
 
     /// With `files`, the solution reads and writes those, and never in the user's directory.
@@ -54,7 +63,7 @@ impl Solution {
 
     pub fn judge(&self, test: Test, rules: &Rules) -> Result<Outcome> {
         let run = self.run(&self.call, test.input, rules.limits, test.answer.len())?;
-        Outcome::of(run, test, rules, self.files.as_ref())
+        Outcome::of(run, test, rules, self)
     }
 
     /// Makes a `call` where and as the solution runs. The answer has `expected` bytes.
@@ -65,7 +74,7 @@ impl Solution {
         limits: Limits,
         expected: usize,
     ) -> Result<Run> {
-        self.place.visit(call, |call, folder| match &self.files {
+        self.place.visit(call, self.files.as_ref(), |call, folder| match &self.files {
             Some(files) => files.run(call, folder, input, limits, expected),
             None => run::piped(call, folder, input, limits, expected),
         })

@@ -1,6 +1,6 @@
 //! Tells a command that never started from a solution that failed.
 
-use super::{report, Grant, Outcome, Rules, Solution, Verdict};
+use super::{report, Outcome, Rules, Solution, Verdict};
 use crate::workspace;
 use anyhow::Result;
 use std::ffi::OsString;
@@ -13,6 +13,10 @@ pub fn never_started(
     input: &Path,
     rules: &Rules,
 ) -> Result<bool> {
+    // A source file has passed its compiler, and if it is confined, no shell can stand before it.
+    if solution.is_confined() {
+        return Ok(false);
+    }
     // A shell says 126 or 127 if it cannot run a program, and more for a crash.
     match (failure.verdict, failure.exit_code) {
         (Verdict::RE, Some(126 | 127)) => return Ok(true),
@@ -25,7 +29,7 @@ pub fn never_started(
     // An interpreter that cannot load a program just complains. A program may read a file in
     // many ways that leave no trace, but not a pipe: so try one, and see what is left in it.
     let probe = ["sh", "-c", "cat | { \"$@\" >/dev/null; cat; }", "sh"].map(OsString::from);
-    let mut call = solution.call.clone().granting(Grant::Read("/bin".into()));
+    let mut call = solution.call.clone();
     call.words.splice(..0, probe);
     let run = solution.run(&call, input, rules.limits, 0)?;
     let errors = report::excerpt(&run.errors, failure.verdict == Verdict::RE);

@@ -1,7 +1,9 @@
 //! What a run earns.
 
 use super::run::Run;
-use super::{difference, hints, machine, report, Files, Limits, Mismatch, Rules, Test, MEBIBYTE};
+use super::{
+    difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test, MEBIBYTE,
+};
 use anyhow::Result;
 use std::fmt;
 
@@ -48,8 +50,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The first verdict that applies. `files` are those that the solution was to use.
-    pub(super) fn of(run: Run, test: Test, rules: &Rules, files: Option<&Files>) -> Result<Self> {
+    /// The first verdict that applies.
+    pub(super) fn of(run: Run, test: Test, rules: &Rules, solution: &Solution) -> Result<Self> {
         let megabytes = rules.limits.megabytes;
         let mut mismatch = None;
         let mut is_checker_in_doubt = false;
@@ -81,7 +83,7 @@ impl Outcome {
             cpu_seconds: run.cpu_seconds,
             mebibytes: run.peak as f64 / MEBIBYTE as f64,
             detail,
-            hints: hints::of(verdict, &run, &errors, test.input, files),
+            hints: hints::of(verdict, &run, &errors, test.input, solution),
             errors,
             output: run.output,
             mismatch,

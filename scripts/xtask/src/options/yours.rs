@@ -1,7 +1,8 @@
 //! The options that choose a user's solution.
 
 use super::bad_usage;
-use crate::builder::source::{Confinement, Language, OwnFiles, Setup};
+use crate::builder::source::{Language, OwnFiles, Setup};
+use crate::confinement::Confinement;
 use crate::judge::{cases, Files, Solution};
 use anyhow::Result;
 use std::io::Read;
@@ -20,6 +21,9 @@ pub struct SolutionOptions {
     /// Your solution, as a .cpp, .c, .rs or .py file
     #[arg(long, value_name = "FILE", group = "yours")]
     pub source: Vec<PathBuf>,
+    /// Let that file read and change whatever you can
+    #[arg(long, requires = "yours")]
+    unconfined: bool,
     #[command(flatten)]
     flags: FlagsOption,
 }
@@ -81,7 +85,8 @@ impl SolutionOptions {
         })?;
         // Whatever is wrong with the tests is told when they are judged.
         let cases = tests.and_then(|path| cases::find(path).ok()).unwrap_or_default();
-        let confinement = Confinement::of_runs(cases.iter().flat_map(|case| case.all_files()));
+        let confinement = Confinement::of_own_work(cases.iter().flat_map(|case| case.all_files()));
+        let confinement = confinement.filter(|_| !self.unconfined);
         self.flags.setup(confinement).prepare(file, language, &OwnFiles::Neighbours)
     }
 }

@@ -27,9 +27,13 @@ fn a_checker_gets_three_paths_and_its_status_decides() {
         let text = expect("WA", &home, "7", &format!("sh ck {status}"));
         assert!(text.contains("the checker rejects it: 1 2/7/3/\n"), "{text}");
     }
-    for checker in ["sh ck 3", "sh ck 42", "./missing", "kill -KILL $$;", "sleep 600;"] {
+    for checker in ["sh ck 3", "sh ck 42", "./missing", "kill -KILL $$;"] {
         expect("FAIL", &home, "7", checker);
     }
+    // It never ends on this one output, and uses its time up on all cores.
+    let endless = r#"grep -qx 7 "$2" || exec cmp -s "$2" "$3"
+        for core in 1 2 3 4; do while :; do :; done & done; wait"#;
+    assert!(expect("FAIL", &with_checker(endless), "7", "sh ck").contains("ran out of its 10 s"));
     check_here(1, &home, &["--run", "exit 1", "--checker", "true"], "RE ");
 }
 
@@ -117,6 +121,17 @@ fn the_wrappers_for_cms_and_kattis_work() {
             expect("FAIL", &broken, "3", wrapper);
         }
     }
+}
+
+#[test]
+fn a_validator_of_kattis_gets_its_flags_after_the_folder() {
+    let home = with_checker(
+        r#"test -d "$3" -a "$4 $5 $#" = 'mode * 5' && cmp -s - "$2" && exit 42; exit 43"#,
+    );
+    let script = root().join("scripts/checkers/kattis.sh");
+    let script = shlex::try_quote(script.to_str().unwrap()).unwrap();
+    expect("AC", &home, "3", &format!("{script} --flags 'mode *' sh ck"));
+    expect("WA", &home, "3", &format!("{script} sh ck"));
 }
 
 #[test]

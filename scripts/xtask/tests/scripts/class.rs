@@ -24,6 +24,9 @@ fn each_entry_has_a_row_and_tools_folders_add_none() {
         ("c/eva/.hidden.py", ""),
         ("c/fay/pyvenv.cfg", ""),
         ("c/fay/a.py", RIGHT),
+        ("c/fay/bin/activate_this.py", ""),
+        ("c/venv/pyvenv.cfg", ""),
+        ("c/venv/Scripts/activate_this.py", ""),
         ("c/.git/hook.py", ""),
     ]);
     symlink("..", home.path().join("c/ana/loop")).unwrap();
@@ -35,7 +38,8 @@ fn each_entry_has_a_row_and_tools_folders_add_none() {
         "c/cid not graded: it holds no .cpp, .c, .rs or .py file, only seq.cpp.txt",
         "c/dan.zip not graded: it is no .cpp, .c, .rs or .py file; unpack the archive",
         "c/eva not graded: it holds no .cpp, .c, .rs or .py file",
-        "c/fay not graded: it is a tool's folder, such as a virtual environment or a cache",
+        "c/fay/a.py AC 100",
+        "c/venv not graded: it is a tool's folder, such as a virtual environment or a cache",
     ];
     assert_eq!((code, rows(&text)), (0, expected.map(String::from).into()), "{text}");
 
@@ -85,6 +89,52 @@ fn a_checker_that_refuses_the_answer_gives_no_score() {
     let (code, text) = call(&home, "grade c --tests sum.in --checker false");
     assert_eq!((code, rows(&text)), (1, vec!["c/a.py FAIL -".into()]), "{text}");
     assert!(text.contains("refuses the answer too"), "{text}");
+}
+
+#[test]
+fn a_checkers_wa_counts_once_it_has_accepted_anybodys_output() {
+    // The answer file is empty, as Kattis allows.
+    let files = [("t/1.in", ""), ("t/1.ans", ""), ("ck", r#"test "$(cat "$2")" = 3"#)];
+    let home =
+        folder(&[&files[..], &[("c/a/s.py", "print(4)"), ("c/z/s.py", "print(5)")]].concat());
+    let grade = |options: &str| {
+        let (code, text) = call(&home, &format!("grade c --tests t --checker 'sh ck' {options}"));
+        (code, rows(&text).join(", "))
+    };
+    assert_eq!(grade(""), (1, "c/a/s.py FAIL -, c/z/s.py FAIL -".into()));
+    write(&home.path().join("c/m/s.py"), RIGHT);
+    assert_eq!(grade(""), (0, "c/a/s.py WA 0, c/m/s.py AC 100, c/z/s.py WA 0".into()));
+    assert_eq!(grade("--pupil a"), (0, "c/a/s.py WA 0".into()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_printed_command_shows_the_same_verdict() {
+    let table = "import os\nprint(open(os.path.dirname(__file__) + '/../' + 'tab' + 'le').read())";
+    let home = class(&[
+        ("lib/v.h", RIGHT_IN_C),
+        ("lib/four", "4"),
+        ("c/a/s.c", "#include \"../../lib/v.h\""),
+        ("c/b/s.c", "int main( {}"),
+        ("c/d/src/s.py", table),
+        ("c/d/table", "4"),
+        ("c/imports.py", "import right"),
+        ("c/lacks.py", "import not_installed"),
+        ("c/right.py", RIGHT),
+    ]);
+    let reader = format!("print(open({:?}).read())", home.path().join("lib/four"));
+    write(&home.path().join("c/e/s.py"), &reader);
+    for (option, commands, loose) in [("", 2, 1), ("--unconfined", 3, 0)] {
+        let text = call(&home, &format!("grade c --tests sum.in {option}")).1;
+        assert_eq!(text.matches("check.sh").count(), commands, "{text}");
+        assert_eq!(text.matches("it lies loose").count(), loose, "{text}");
+        for failure in text.split("\n\n").filter(|part| part.contains("check.sh")) {
+            let said = replay(&home, failure.lines().last().unwrap()).1;
+            let verdict = &failure.split_once(": ").unwrap().1[..2];
+            let start = if verdict == "CE" { "error: c/b/s.c does not compile" } else { verdict };
+            assert!(said.starts_with(start), "{failure}\n{said}");
+        }
+    }
 }
 
 #[test]

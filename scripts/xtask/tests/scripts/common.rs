@@ -110,13 +110,11 @@ pub fn replay(home: &TempDir, line: &str) -> (i32, String) {
     xtask(home.path(), &Vec::from_iter(["check"].into_iter().chain(arguments)))
 }
 
-/// The exit code, and standard error followed by standard output. The note on an older kernel is left
-/// out.
+/// The exit code, and standard error followed by standard output.
 pub fn outcome(command: &mut Command) -> (i32, String) {
     let output = command.stdin(Stdio::null()).output().unwrap();
     let text = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("note: this kernel's"));
-    (output.status.code().unwrap(), lines.collect())
+    (output.status.code().unwrap(), text)
 }
 
 /// Runs a line of a shell in `home`, where `tool` is the tool with a patient time limit.
@@ -180,3 +178,8 @@ pub fn files(home: &TempDir) -> Vec<(String, String)> {
     files.sort();
     files
 }
+
+/// The start of a command that meets files' modes, even if the tests run as root.
+#[cfg(target_os = "linux")]
+pub const WITHOUT_POWERS: &str =
+    "$(test $(id -u) = 0 && echo setpriv --bounding-set=-all --inh-caps=-all)";

@@ -1,6 +1,6 @@
 //! A graded file reads no answer and changes nothing of the coach's, and an honest one does not notice.
 
-use crate::common::{call, folder, outcome, rows, shell, write, XTASK};
+use crate::common::{call, folder, install, outcome, rows, shell, write, XTASK};
 use std::fs;
 use std::io::ErrorKind::WouldBlock;
 use std::net::TcpListener;
@@ -35,7 +35,8 @@ fn expect_refused(home: &TempDir, options: &str, expected: &[&str]) {
 
 #[test]
 fn no_run_reads_an_answer_or_a_file_or_a_variable_of_the_coachs() {
-    let beside = "import os\nprint(open(os.readlink('/proc/self/fd/0')[:-2] + 'ans').read())";
+    let beside =
+        "import os\nprint(os.path.getsize(os.readlink('/proc/self/fd/0')[:-2] + 'ans') + 1)";
     let in_c = "#include <stdio.h>\nint main() { putchar(getc(fopen(\"HOME/t/1.ans\", \"r\"))); }";
     let parent =
         "import os\nprint(open(f'/proc/{os.getppid()}/environ').read().split('SECRET=')[1][0])";
@@ -95,14 +96,14 @@ fn no_compilation_or_import_reaches_a_classmate_or_an_answer() {
 fn a_link_to_a_classmates_file_gets_no_score_and_one_to_elsewhere_does() {
     let home = class(&[("c/a/s.py", "print(3)"), ("c/b/.keep", ""), ("mail/e/s.py", "print(3)")]);
     for (link, target) in
-        [("b/s.py", "../a/s.py"), ("c.py", "a/s.py"), ("d", "a"), ("e", "../mail/e")]
+        [("0", "a"), ("b/s.py", "../a/s.py"), ("c.py", "a/s.py"), ("e", "../mail/e")]
     {
         symlink(target, home.path().join("c").join(link)).unwrap();
     }
     let (code, text) = call(&home, "grade c --tests t");
     let lent = |file: &str| format!("c/{file} not graded: it is a link to a file of a");
     let own = |file: &str| format!("c/{file} AC 100");
-    let expected = [own("a/s.py"), lent("b/s.py"), lent("c.py"), lent("d/s.py"), own("e/s.py")];
+    let expected = [lent("0/s.py"), own("a/s.py"), lent("b/s.py"), lent("c.py"), own("e/s.py")];
     assert_eq!((code, rows(&text)), (1, expected.into()), "{text}");
 }
 
@@ -155,29 +156,87 @@ fn no_run_changes_a_file_outside_its_folder_or_makes_the_judge_read_one() {
 }
 
 #[test]
-fn no_run_opens_a_connection_or_signals_another_process() {
+fn no_run_changes_the_mode_the_owner_the_times_or_the_attributes_of_a_file() {
+    let actions = [
+        "os.chmod(\"HOME/c/z/three.h\", 0)",
+        "os.chmod(\"HOME/t/1.ans\", 0)",
+        "os.chmod(0, 0)",
+        "os.utime(\"HOME/t/1.ans\")",
+        "os.utime(0)",
+        "os.chown(\"HOME/notes.txt\", os.getuid(), -1)",
+        "os.setxattr(\"HOME/notes.txt\", 'user.mark', b'')",
+        "os.truncate(\"HOME/notes.txt\", 0)",
+        // FS_IOC_SETFLAGS, with the flag that keeps a file out of backups.
+        "fcntl.ioctl(open(\"HOME/c/i/s.py\"), 0x40086602, struct.pack('l', 0x80040))",
+        // fchmodat2, which is newer than the filter.
+        "assert ctypes.CDLL(None).syscall(452, -100, b\"HOME/notes.txt\", 0, 0) == 0",
+    ];
+    let home = class(&[("c/z/s.c", "#include \"three.h\""), ("c/z/three.h", IN_C)]);
+    let mut expected = Vec::new();
+    for (action, name) in actions.iter().zip('a'..) {
+        let text = format!("import ctypes, fcntl, os, struct\n{action}\nprint(3)");
+        let text = text.replace("HOME", home.path().to_str().unwrap());
+        write(&home.path().join(format!("c/{name}/s.py")), &text);
+        expected.push(format!("c/{name}/s.py RE 0"));
+    }
+    expected.push("c/z/s.c AC 100".into());
+    // Any change to a file sets this time.
+    let changes = || shell(&home, "find c t notes.txt -printf '%C@ %p\\n'").1;
+    let before = changes();
+    expect(call(&home, "grade c --tests t"), &Vec::from_iter(expected.iter().map(String::as_str)));
+    assert_eq!(changes(), before);
+}
+
+#[test]
+fn no_run_opens_a_connection_reaches_another_process_or_hides_its_time_or_memory() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let port = listener.local_addr().unwrap().port();
-    let home = class(&[
-        (
-            "c/a/s.py",
-            &format!("import socket\nsocket.socket().connect(('127.0.0.1', {port}))\nprint(3)"),
-        ),
-        ("c/b/s.py", "import os\nos.kill(os.getppid(), 0)\nprint(3)"),
-    ]);
-    let (_, text) = shell(&home, "tool grade c --tests t 2>&1 | sed 's/^note: this kernel/gaps/'");
-    let gaps = text.lines().find(|line| line.starts_with("gaps")).unwrap_or_default();
-    assert_eq!(rows(&text).len(), 2, "{text}");
-    for (row, rule) in rows(&text).iter().zip(["TCP", "signals"]) {
-        assert_eq!(row.ends_with("RE 0"), !gaps.contains(rule), "{text}");
+    let actions = [
+        &format!("socket.socket().connect(('127.0.0.1', {port}))"),
+        "socket.socket(socket.AF_UNIX)",
+        "os.kill(os.getppid(), 0)",
+        "resource.prlimit(os.getppid(), resource.RLIMIT_CORE, (0, 0))",
+        "os.fork() or os._exit(0)",
+        "os.posix_spawn(sys.executable, [sys.executable, '-c', ''], {})",
+        "signal.signal(signal.SIGCHLD, signal.SIG_IGN)",
+        "os.memfd_create('more')",
+    ];
+    let home = class(&[]);
+    let mut expected = Vec::new();
+    for (action, name) in actions.iter().zip('a'..) {
+        let text = format!("import os, resource, signal, socket, sys\n{action}\nprint(3)");
+        write(&home.path().join(format!("c/{name}/s.py")), &text);
+        expected.push(format!("c/{name}/s.py RE 0"));
     }
-    assert_eq!(
-        listener.accept().is_err_and(|error| error.kind() == WouldBlock),
-        !gaps.contains("TCP")
-    );
-    expect(call(&home, "grade c --tests t --unconfined"), &["c/a/s.py AC 100", "c/b/s.py AC 100"]);
+    let text = call(&home, "grade c --tests t").1;
+    assert_eq!(text.matches("the confinement may have refused").count(), actions.len(), "{text}");
+    assert!(listener.accept().is_err_and(|error| error.kind() == WouldBlock));
+    expect_refused(&home, "", &Vec::from_iter(expected.iter().map(String::as_str)));
     assert!(listener.accept().is_ok());
+}
+
+#[test]
+fn a_link_in_a_folder_that_is_granted_entry_by_entry_opens_no_answer() {
+    let reader = "#include <stdio.h>\nint main() { printf(\"%d\",\n#include <three.h>\n); }";
+    let home = class(&[("c/a/s.c", reader)]);
+    symlink("t/1.ans", home.path().join("three.h")).unwrap();
+    expect_refused(&home, "--flags -I.", &["c/a/s.c CE 0"]);
+}
+
+#[test]
+fn a_compiler_that_is_refused_its_helper_gets_a_word_on_the_confinement() {
+    let home = class(&[("c/a/s.c", IN_C), ("helper.sh", "#!/bin/sh\n"), ("bin/.keep", "")]);
+    install(&home.path().join("helper.sh"), &home.path().join("helper"));
+    for failure in ["exit", "exit 1"] {
+        let script = format!("#!/bin/sh\n./helper || {failure}\nPATH=${{PATH#*:}} exec gcc \"$@\"");
+        write(&home.path().join("gcc.sh"), &script);
+        install(&home.path().join("gcc.sh"), &home.path().join("bin/gcc"));
+        let grade = "PATH=\"$PWD/bin:$PATH\"; tool grade c --tests t";
+        let (code, text) = shell(&home, grade);
+        assert!(code == 1 && rows(&text)[0].contains("pass --unconfined"), "{text}");
+        expect(shell(&home, &format!("{grade} --unconfined")), &["c/a/s.c AC 100"]);
+    }
 }
 
 #[test]
@@ -190,7 +249,7 @@ fn honest_programs_score_as_they_would_unconfined() {
         #include <fstream>
         #include <thread>
         int main() {
-            int a, b, total = 0;
+            int a, b, total = std::system("pause");
             std::ifstream("/dev/stdin") >> a >> b;
             std::thread([&] { total = sum(a, b) + ZERO; }).join();
             auto path = std::filesystem::temp_directory_path() / "kept";
@@ -202,9 +261,10 @@ fn honest_programs_score_as_they_would_unconfined() {
             std::ofstream("/dev/null") << "nothing";
             if (std::fscanf(file, "%d", &b) == 1) std::ofstream("/dev/stdout") << b;
         }"#;
-    let in_python = "import datetime, decimal, hashlib, random, subprocess, sys, tempfile, threading\n\
+    let in_python = "import asyncio, datetime, decimal, hashlib, mmap, os, random, tempfile, threading\n\
                      import installed\nfrom lib.more import add\n\
-                     subprocess.run([sys.executable, '-c', 'pass'], check=True)\n\
+                     asyncio.run(asyncio.sleep(0)); os.system('pause')\n\
+                     assert mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:] == b'1 2\\n'\n\
                      with tempfile.TemporaryFile('w+') as file:\n  \
                        file.write(open('/dev/stdin').read()); file.seek(0); words = file.read().split()\n\
                      threading.Thread(target=lambda: print(add(*map(int, words)) + installed.ZERO)).start()";
@@ -224,11 +284,7 @@ fn honest_programs_score_as_they_would_unconfined() {
     let grade = format!(
         "{venv} && tool grade c --tests t --flags '-Iinclude -fsanitize=address,undefined'"
     );
-    let module = "c/b/lib/more/__init__.py WA 0";
-    expect(
-        shell(&home, &grade),
-        &["c/a/s.cpp AC 100", module, "c/b/s.py AC 100", "c/c/s.rs AC 100"],
-    );
+    expect(shell(&home, &grade), &["c/a/s.cpp AC 100", "c/b/s.py AC 100", "c/c/s.rs AC 100"]);
 
     // A file that is graded alone has its neighbours too, and so has one that is checked.
     let python = r#"PATH="$PWD/bin:$PATH"; tool"#;

@@ -41,6 +41,13 @@ fn the_csv_has_each_row_and_opens_as_text() {
         assert!(found == code && !text.contains("points"), "{csv}: {text}");
     }
     assert_eq!(fs::read_to_string(home.path().join("@a.py")).unwrap(), RIGHT);
+
+    symlink("z.csv", home.path().join("link")).unwrap();
+    fs::hard_link(home.path().join("scores"), home.path().join("twin")).unwrap();
+    for both in ["./z.csv --xlsx z.csv", "Čedo/../z.csv --xlsx link", "scores --xlsx twin"] {
+        let (code, text) = grade(both);
+        assert!(code == 2 && text.contains("need a file each"), "{both}: {text}");
+    }
 }
 
 #[test]

@@ -102,8 +102,10 @@ fn time_is_that_of_the_cpu_in_all_processes_and_waiting_ends_too() {
         ("c/asleep.c", "#include <unistd.h>\nint main() { pause(); }"),
         ("c/team.py", &team),
     ]);
-    let (code, text) =
-        xtask(home.path(), &["grade", "c", "--tests", "sum.in", "--time-limit", "2"]);
+    let (code, text) = xtask(
+        home.path(),
+        &["grade", "c", "--tests", "sum.in", "--time-limit", "2", "--unconfined"],
+    );
     let table = "sum.in: 2 s, 256 MB, 1 test\n              1  score\npoints      100    100\nc/asleep.c  TLE      0\nc/team.py   TLE      0\n";
     assert!(code == 0 && text.starts_with(table), "{text}");
     assert!(text.contains("slept or waited for too long"), "{text}");

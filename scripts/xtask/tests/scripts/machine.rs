@@ -69,6 +69,23 @@ fn the_time_of_children_that_nobody_waits_for_counts_too() {
     let relay = "#include <signal.h>\n#include <time.h>\n#include <unistd.h>\n#include <sys/wait.h>\n\
                  int main() { signal(SIGCHLD, SIG_IGN); while (fork()) wait(0); while (clock() < 200000) {} }";
     let home = folder(&[SUM[0], SUM[1], ("s.c", relay)]);
-    let text = shell(&home, r#""$0" check --tests sum.in --time-limit 1 --source s.c"#).1;
+    let text =
+        shell(&home, r#""$0" check --tests sum.in --time-limit 1 --source s.c --unconfined"#).1;
     assert!(text.starts_with("TLE ") && !text.contains("slept"), "{text}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_watched_after_the_main_thread_has_ended() {
+    let hog = r#"
+        #include <pthread.h>
+        #include <stdlib.h>
+        #include <string.h>
+        #include <unistd.h>
+        char *volatile held;
+        void *hog(void *unused) { usleep(100000); memset(held = malloc(100 << 20), 1, 100 << 20); sleep(5); write(2, "unseen", 6); exit(0); }
+        int main() { pthread_t other; pthread_create(&other, 0, hog, 0); pthread_exit(0); }"#;
+    let home = folder(&[SUM[0], SUM[1], ("s.c", hog)]);
+    let text = shell(&home, "tool check --tests sum.in --memory-limit 32 --source s.c").1;
+    assert!(text.starts_with("MLE ") && !text.contains("unseen"), "{text}");
 }

@@ -125,3 +125,31 @@ fn restoring_never_writes_through_a_link() {
     check_here(1, &home, &["--run", "mv t old; ln -s other t"], "its folder has become a link");
     assert_eq!(read(&home.path().join("other/a.out")), "mine");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_mode_keeps_a_test_from_being_restored_or_a_scratch_folder_from_being_deleted() {
+    use crate::common::{shell, WITHOUT_POWERS};
+    let locker =
+        "import os\nos.mkdir('a', 0o300)\nos.mkdir('a/b', 0o300)\nopen('a/b/c', 'w')\nprint(3)";
+    let home = folder(&[SUM[0], SUM[1], ("s.py", locker)]);
+    let check = |options: &str| {
+        shell(
+            &home,
+            &format!("{WITHOUT_POWERS} \"$0\" check --tests sum.in --time-limit 60 {options}"),
+        )
+        .1
+    };
+    let modes = || shell(&home, "stat -c %a sum.in sum.out").1;
+    let before = modes();
+    let text = check("--run 'chmod 000 sum.in sum.out'");
+    assert!(text.matches("is restored").count() == 2 && modes() == before, "{text}");
+    assert_eq!(read(&home.path().join("sum.out")), "3\n");
+
+    for options in ["--source s.py", "--files x --run 'mkdir -p a/b; chmod 500 a; echo 3 > x.out'"]
+    {
+        let text = check(options);
+        assert!(text.starts_with("AC "), "{text}");
+        assert_eq!(home.path().join("target/scratch").read_dir().unwrap().count(), 0);
+    }
+}

@@ -1,7 +1,8 @@
 //! How a source file is built, and what a compile error shows.
 
 use crate::common::{
-    call, check_here, eventually, files, folder, interruptible, outcome, shell, SUM,
+    call, check_here, eventually, files, folder, interruptible, outcome, rows, shell, write, RIGHT,
+    SUM,
 };
 use std::fs;
 use std::process::Command;
@@ -75,18 +76,56 @@ fn a_compile_error_takes_about_a_screen_and_starts_at_its_cause() {
 }
 
 #[test]
-fn a_script_imports_its_neighbours_but_none_hides_a_standard_module() {
-    let main =
-        "import helper, heapq\nif __name__ == '__main__': print(heapq.nlargest(1, helper.ALL)[0])";
+fn a_script_imports_its_neighbours_and_does_not_itself_hide_a_standard_module() {
+    let main = "import heapq, queue\nprint(heapq.nlargest(1, queue.ALL)[0])";
     let home = folder(&[
         SUM[0],
         SUM[1],
-        ("me/-a b.py", main),
-        ("me/helper.py", "ALL = [1, 3]"),
-        ("me/heapq.py", ""),
+        ("me/-a b.py", "import queue\nprint(queue.ALL[1])"),
+        ("me/heapq.py", main),
+        ("me/queue.py", "ALL = [1, 3]"),
     ]);
-    check_here(0, &home, &["--source", "me/-a b.py"], "1 passed");
+    for file in ["me/-a b.py", "me/heapq.py"] {
+        check_here(0, &home, &["--source", file], "1 passed");
+        check_here(0, &home, &["--source", file, "--unconfined"], "1 passed");
+    }
     assert_eq!(home.path().join("me").read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_script_finds_the_files_around_it_and_none_in_its_working_directory() {
+    let start = "import os, pathlib, sys\nhere = os.path.dirname(__file__)\n\
+                 assert not os.path.exists('table.txt')\nopen(here + '/log', 'x')\n";
+    let scripts = [
+        ("c/a/s.py", "print(open(here + '/table.txt').read())"),
+        ("c/b/s.py", "print((pathlib.Path(__file__).resolve().parent / 'table.txt').read_text())"),
+        ("c/d/s.py", "print(open(sys.path[0] + '/table.txt').read())"),
+        ("c/e/src/s.py", "sys.path.append(here + '/..')\nfrom lib import util"),
+        ("c/f/s.py", "import queue"),
+    ];
+    let home = folder(&[SUM[0], SUM[1], ("c/e/lib/util.py", RIGHT), ("c/f/queue.py", RIGHT)]);
+    for (file, text) in scripts {
+        write(&home.path().join(file), &format!("{start}{text}"));
+        write(&home.path().join(file).with_file_name("table.txt"), "3");
+    }
+    for option in ["", "--unconfined"] {
+        let text = call(&home, &format!("grade c --tests sum.in {option}")).1;
+        assert_eq!(rows(&text), scripts.map(|(file, _)| format!("{file} AC 100")), "{text}");
+    }
+    for (file, _) in &scripts[..3] {
+        check_here(0, &home, &["--source", file], "1 passed");
+    }
+    assert_eq!(shell(&home, "find c -name log").1, "");
+}
+
+#[test]
+fn a_library_gets_one_thread() {
+    let script = "import os\nprint(2 + int(os.environ['OMP_NUM_THREADS']))";
+    let home = folder(&[SUM[0], SUM[1], ("s.py", script)]);
+    for option in ["", "--unconfined"] {
+        let line = format!("export OMP_NUM_THREADS=8; tool check --tests . --source s.py {option}");
+        assert_eq!(shell(&home, &line).0, 0);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use rustix::process::{kill_process, kill_process_group, Pid, Signal};
 use std::collections::HashMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Where [`statistics`] has the parent.
@@ -40,7 +41,7 @@ pub fn descendants() -> Vec<i32> {
 
 /// The numbers after a process's name, which is in brackets and may hold anything.
 fn statistics(process: i32) -> Vec<u64> {
-    let text = read(process, "stat");
+    let text = read(format!("/proc/{process}/stat").as_ref());
     let words = text.rsplit_once(')').unwrap_or_default().1.split_whitespace();
     words.map(|word| word.parse().unwrap_or(0)).collect()
 }
@@ -74,12 +75,16 @@ impl Meter {
 
 /// Whether some thread of the family is running, or waiting for a CPU.
 pub fn wants_cpu(family: &[i32]) -> bool {
-    let is_runnable = |thread: fs::DirEntry| {
-        let text = fs::read(thread.path().join("stat")).unwrap_or_default();
-        text.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
+    let is_runnable = |thread: PathBuf| {
+        read(&thread.join("stat")).rsplit_once(')').is_some_and(|(_, rest)| rest.starts_with(" R"))
     };
-    let folders = family.iter().flat_map(|process| fs::read_dir(format!("/proc/{process}/task")));
-    folders.flatten().flatten().any(is_runnable)
+    family.iter().flat_map(|&process| threads(process)).any(is_runnable)
+}
+
+/// Their folders in `/proc`.
+fn threads(process: i32) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
+    entries.flatten().map(|entry| entry.path())
 }
 
 /// The CPU time of the processes that this one has waited for, and of those that they have.
@@ -95,15 +100,23 @@ pub fn ended_cpu_time() -> Duration {
     duration(usage.ru_utime) + duration(usage.ru_stime)
 }
 
-fn read(process: i32, file: &str) -> String {
-    String::from_utf8_lossy(&fs::read(format!("/proc/{process}/{file}")).unwrap_or_default()).into()
+fn read(file: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into()
 }
 
-/// A size in bytes from one of a process's files, or 0 if it has ended.
+/// A size in bytes from one of a process's files, or 0 if it has ended. Any living thread has it, and
+/// the main one may have ended before the others.
 fn size(process: i32, file: &str, key: &str) -> u64 {
-    let text = read(process, file);
-    let line = text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
-    1024 * line.split_whitespace().next().and_then(|word| word.parse().ok()).unwrap_or(0)
+    let kibibytes = |thread: PathBuf| -> Option<u64> {
+        let text = read(&thread.join(file));
+        text.lines()
+            .find_map(|line| line.strip_prefix(key))?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    };
+    1024 * threads(process).find_map(kibibytes).unwrap_or(0)
 }
 
 /// Reads how much memory the family holds.

@@ -1,6 +1,6 @@
-//! `launch INPUT SECONDS MEMORY_BYTES FILE_BYTES [KIND PATH]... -- PROGRAM [ARGUMENT...]` runs and
-//! measures one solution, which inherits standard output and standard error. If any PATH is granted,
-//! the solution is confined to those.
+//! `launch INPUT SECONDS MEMORY_BYTES FILE_BYTES [PERMIT...] -- PROGRAM [ARGUMENT...]` runs and
+//! measures one solution, which inherits standard output and standard error. With a permit, the
+//! solution is confined.
 //!
 //! It is a process of its own for three reasons. A child's peak memory starts at its parent's size,
 //! and this parent is tiny. On Linux it adopts orphans, so all that the solution starts stays below
@@ -10,8 +10,9 @@
 //! The report goes back through the socket: the wait status, the seconds on the clock and on the CPU,
 //! the peak bytes, and 1 if the solution has idled for too long.
 
-#[cfg(target_os = "linux")]
-mod confine;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[path = "../../confinement/kernel/mod.rs"]
+mod confinement;
 mod family;
 mod watch;
 
@@ -40,7 +41,7 @@ fn main() -> Result<()> {
 fn measure(judge: UnixStream) -> Result<String> {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let (ours, call) = words.split_at(words.iter().position(|word| word == "--").unwrap_or(0));
-    let ([input, seconds, memory, file_bytes, grants @ ..], [_, program, arguments @ ..]) =
+    let ([input, seconds, memory, file_bytes, permit @ ..], [_, program, arguments @ ..]) =
         (ours, call)
     else {
         bail!("too few arguments");
@@ -52,14 +53,17 @@ fn measure(judge: UnixStream) -> Result<String> {
 
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
-    command.args(arguments).stdin(input).process_group(0);
+    command.args(arguments).stdin(input.try_clone()?).process_group(0);
     // SAFETY: `set_limits` makes nothing but system calls, as is required between fork and exec.
     unsafe { command.pre_exec(move || set_limits(memory, file_bytes)) };
-    if !grants.is_empty() {
-        #[cfg(target_os = "linux")]
-        confine::apply(&mut command, grants)?;
-        #[cfg(not(target_os = "linux"))]
-        bail!("only Linux can confine a program");
+    if !permit.is_empty() {
+        #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+        confinement::apply(&mut command, &input, permit)?;
+        #[cfg(not(all(
+            target_os = "linux",
+            any(target_arch = "x86_64", target_arch = "aarch64")
+        )))]
+        bail!("this system cannot confine a program");
     }
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));

@@ -27,6 +27,8 @@ pub struct CompileError {
     file: String,
     /// The one line that says most.
     pub cause: String,
+    /// What may have led to it, beside the file.
+    pub hint: Option<&'static str>,
     words: String,
 }
 
@@ -64,14 +66,15 @@ impl CompileError {
     fn of(file: &Path, text: &[u8], status: ExitStatus, cause: &str, lines: &[&str]) -> Self {
         let file = crate::text::label(file);
         if let Some(cause) = cause_beyond_words(text, status) {
-            return CompileError { file, words: cause.clone(), cause };
+            return CompileError { file, words: cause.clone(), cause, hint: None };
         }
         let mut shown: Vec<String> =
             lines.iter().take(SHOWN_LINES).map(|line| format!("{line:.SHOWN_COLUMNS$}")).collect();
         if lines.len() > SHOWN_LINES {
             shown.push(format!("... and {} more lines", lines.len() - SHOWN_LINES));
         }
-        CompileError { file, cause: format!("{cause:.SHOWN_COLUMNS$}"), words: shown.join("\n") }
+        let cause = format!("{cause:.SHOWN_COLUMNS$}");
+        CompileError { file, cause, hint: None, words: shown.join("\n") }
     }
 }
 

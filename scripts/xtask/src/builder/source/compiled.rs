@@ -3,6 +3,7 @@
 use super::own_files::{self, OwnFiles};
 use super::toolchain::Toolchain;
 use super::{compiler, CompileError, Language, Setup, Source};
+use crate::confinement::Program;
 use crate::judge::{Call, Solution};
 use crate::{text, walk, workspace};
 use anyhow::Result;
@@ -42,7 +43,7 @@ pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result
 
     let call = Call::new([Path::new(".").join(PROGRAM)]);
     let Some(confinement) = setup.confinement.as_ref().filter(|_| !source.is_trial) else {
-        return Ok(Solution::alone(call, program));
+        return Ok(Solution::alone(call, program, None));
     };
     if !is_rust && memchr::memmem::find(&workspace::read(&program)?, b"\0tmpfile").is_some() {
         let stand_in = home.join("tmpfile.c");
@@ -51,7 +52,8 @@ pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result
     }
     let mut libraries = Toolchain::of(source.language).libraries.clone();
     libraries.extend(named_libraries(flags));
-    Ok(Solution::alone(confinement.for_run(call, &libraries), program))
+    let permit = Some(confinement.permit(Program::Solution, &libraries));
+    Ok(Solution::alone(Call { permit, ..call }, program, None))
 }
 
 fn compiler_call(source: &Source, files: &[PathBuf], flags: &[String], setup: &Setup) -> Call {
@@ -63,7 +65,7 @@ fn compiler_call(source: &Source, files: &[PathBuf], flags: &[String], setup: &S
     if source.is_trial && source.language != Language::Rust {
         words.push("-fsyntax-only".into());
     }
-    let Some(confinement) = setup.confinement.as_ref().filter(|it| it.holds_compilers) else {
+    let Some(confinement) = setup.confinement.as_ref().filter(|it| it.is_for_others) else {
         return Call::new(words);
     };
     let toolchain = Toolchain::of(source.language);
@@ -78,7 +80,7 @@ fn compiler_call(source: &Source, files: &[PathBuf], flags: &[String], setup: &S
         }
         readable.push(path);
     }
-    confinement.for_compiler(Call::new(words), &readable)
+    Call { permit: Some(confinement.permit(Program::Compiler, &readable)), ..Call::new(words) }
 }
 
 /// `ours` are the compiler, the standard and the language.

@@ -3,20 +3,20 @@
 mod compile_error;
 mod compiled;
 mod compiler;
-mod confinement;
 mod language;
 mod own_files;
 mod python;
 mod toolchain;
 
 pub use self::compile_error::CompileError;
-pub use self::confinement::Confinement;
 pub use self::language::Language;
-pub use self::own_files::OwnFiles;
+pub use self::own_files::{is_header, OwnFiles};
+pub use self::python::locates_itself;
 
+use crate::confinement::{self, Confinement};
 use crate::judge::Solution;
 use crate::{scratch, text, workspace};
-use anyhow::{bail, Result};
+use anyhow::{anyhow, bail, Result};
 use std::fs;
 use std::path::Path;
 
@@ -41,6 +41,20 @@ impl Setup {
     /// A solution that runs in a folder of its own. The error is a [`CompileError`] only if the file
     /// is to blame.
     pub fn prepare(&self, file: &Path, language: Language, own: &OwnFiles) -> Result<Solution> {
+        self.build_or_blame(file, language, own).map_err(|mut error| {
+            let is_confined = self.confinement.as_ref().is_some_and(|it| it.is_for_others);
+            // A file that the judge itself cannot read is none of the confinement's doing.
+            let hint = confinement::hint(&error.to_string()).filter(|_| is_confined);
+            match (error.downcast_mut::<CompileError>(), hint) {
+                (Some(error), _) => error.hint = hint,
+                (None, Some(hint)) => return anyhow!("{error}; {hint}"),
+                (None, None) => {}
+            }
+            error
+        })
+    }
+
+    fn build_or_blame(&self, file: &Path, language: Language, own: &OwnFiles) -> Result<Solution> {
         let error = match self.build(&Source { file, language, own, is_trial: false }) {
             Ok(solution) => return Ok(solution),
             Err(error) => error.downcast::<CompileError>()?,

@@ -1,6 +1,7 @@
 //! The files that belong with a source file: its headers and its modules.
 
-use super::{Confinement, Language};
+use super::{locates_itself, Language};
+use crate::confinement::Confinement;
 use crate::{text, walk};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,8 @@ pub enum OwnFiles {
     /// All that a pupil's folder holds.
     Folder(PathBuf),
     /// The headers and modules in and below the file's folder that it names, or that those name. The
-    /// folder may be the user's home, so nothing else in it counts.
+    /// folder may be the user's home, so nothing else in it counts, but for the files that the user's
+    /// own script names in quotes.
     Neighbours,
 }
 
@@ -27,7 +29,7 @@ impl OwnFiles {
         match self {
             OwnFiles::None => Vec::new(),
             OwnFiles::Folder(folder) => vec![folder.clone()],
-            OwnFiles::Neighbours => neighbours(file, confinement),
+            OwnFiles::Neighbours => neighbours(file, Some(confinement)),
         }
     }
 }
@@ -36,9 +38,12 @@ pub fn is_header(path: &Path) -> bool {
     text::has_ending(path, &HEADER_ENDINGS)
 }
 
-fn neighbours(file: &Path, confinement: &Confinement) -> Vec<PathBuf> {
+/// The real paths of the `file` and of its [neighbours](OwnFiles::Neighbours).
+pub(super) fn neighbours(file: &Path, confinement: Option<&Confinement>) -> Vec<PathBuf> {
     let Ok(file) = file.canonicalize() else { return Vec::new() };
     let folder = file.with_file_name("");
+    let is_own_script = Language::of(&file) == Some(Language::Python)
+        && confinement.is_some_and(|it| !it.is_for_others);
     let mut found = vec![file];
     let mut texts = String::new();
     let mut already_read = 0;
@@ -48,7 +53,14 @@ fn neighbours(file: &Path, confinement: &Confinement) -> Vec<PathBuf> {
         }
         already_read = found.len();
         let is_named = |path: &Path| name_in_code(path).is_some_and(|name| texts.contains(&name));
-        let is_wanted = |path: &Path| is_named(path) && confinement.allows_neighbour(path);
+        let may_open_data = is_own_script && locates_itself(texts.as_bytes());
+        let is_data = |path: &Path| {
+            let is_before =
+                |quote: char| texts.contains(&format!("{}{quote}", text::name_of(path)));
+            may_open_data && (is_before('"') || is_before('\''))
+        };
+        let is_allowed = |path: &Path| confinement.is_none_or(|it| it.allows_neighbour(path));
+        let is_wanted = |path: &Path| (is_named(path) || is_data(path)) && is_allowed(path);
         for path in walk::files(&folder, usize::MAX, is_wanted).flatten() {
             if is_wanted(&path) && path.is_file() && !found.contains(&path) {
                 found.push(path);

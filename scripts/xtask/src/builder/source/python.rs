@@ -1,11 +1,13 @@
 //! Python: a script is not compiled, but its syntax is checked.
 
+use super::own_files::{self, OwnFiles};
 use super::toolchain::Toolchain;
 use super::{compiler, CompileError, Language, Setup, Source};
-use crate::judge::{Call, Grant, Solution};
+use crate::confinement::{Grant, Program};
+use crate::judge::{Call, Solution, Surroundings};
 use crate::text;
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 // Python runs a module `sitecustomize` before any script. Each of these is one.
@@ -16,10 +18,21 @@ import os, sys
 sys.settrace(lambda frame, *_: os._exit(0) if frame.f_globals.get('__name__') == '__main__' else None)
 ";
 
-/// Lets a copy of the script import its neighbours. They come last, so none hides a standard module.
+/// Lets a copy of the script import its neighbours. Its folder comes first in the path, as usual, but
+/// there it offers only the script's own modules. The others come last, and so hide no standard one.
 const FIND_NEIGHBOURS: &str = "\
 import os, sys
-sys.path.append(os.environ['SOURCE_FOLDER'])
+folder = os.environ['SOURCE_FOLDER']
+own = os.environ['OWN_MODULES'].split()
+if own:
+    from importlib.machinery import PathFinder
+
+class OwnModules:
+    def find_spec(self, name, target=None):
+        return PathFinder.find_spec(name, [folder + '/']) if name in own else None
+
+sys.path_importer_cache[folder] = OwnModules()
+sys.path = [folder] + sys.path + [folder + '/']
 ";
 
 /// Checks the syntax of a copy in `home`. Beside the file itself, Python might import a neighbour.
@@ -29,37 +42,81 @@ pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result
     let copy = folder.join(name);
     fs::create_dir(&folder).and_then(|()| fs::write(&copy, text))?;
 
-    let call = call(source, setup, home)?;
+    let real_folder = PathBuf::from_iter(&source.file.canonicalize()?.with_file_name(""));
+    let python = python(source, &real_folder, setup, home)?;
+    let call_in = |folder: &Path| {
+        let mut call = python.clone();
+        call.words.push(folder.join(name).into());
+        call
+    };
     let hook = home.join("sitecustomize.py");
     fs::write(&hook, STOP_AT_THE_START)?;
-    let run = compiler::run(source.file, call.clone(), &folder)?;
+    let run = compiler::run(source.file, call_in(".".as_ref()), &folder)?;
     if !run.status.success() {
         let copy = folder.canonicalize()?.join(".").join(name).display().to_string();
         let said = text::printable(&run.errors).replace(&copy, &text::label(source.file));
         return Err(CompileError::of_script(source.file, text, run.status, &said).into());
     }
     fs::write(&hook, FIND_NEIGHBOURS)?;
-    Ok(Solution::alone(call, copy))
+    let top = highest_in_view(source.own, &real_folder, setup).filter(|_| locates_itself(text));
+    let around = top.map(|top| Surroundings { folder: real_folder, top });
+    let call = call_in(&around.as_ref().map_or(".".into(), Surroundings::image));
+    Ok(Solution::alone(call, copy, around))
 }
 
-/// Python, with the hook in `home`. Its safe path keeps a script that is named like a standard module
-/// from hiding that.
-fn call(Source { file, own, .. }: &Source, setup: &Setup, home: &Path) -> Result<Call> {
+/// The highest folder that a script in `folder` may look at, if there is one.
+fn highest_in_view(own: &OwnFiles, folder: &Path, setup: &Setup) -> Option<PathBuf> {
+    match own {
+        _ if setup.confinement.is_none() => Some("/".into()),
+        OwnFiles::Folder(top) => top.canonicalize().ok().filter(|top| folder.starts_with(top)),
+        OwnFiles::Neighbours => Some(folder.into()),
+        OwnFiles::None => None,
+    }
+}
+
+/// Python, with the hook in `home`, for a script in `folder`. Its safe path keeps a script that is named
+/// like a standard module from hiding that.
+fn python(source: &Source, folder: &Path, setup: &Setup, home: &Path) -> Result<Call> {
     let python = Toolchain::of(Language::Python);
-    let script = Path::new(".").join(file.file_name().unwrap_or_default());
-    let mut call = Call::new([python.program.as_os_str(), "-B".as_ref(), script.as_os_str()]);
+    let mut call = Call::new([python.program.as_os_str(), "-B".as_ref()]);
     let mut folders = vec![home.to_owned()];
     folders.extend(python.modules.iter().cloned());
     call.variables = vec![
         ("PYTHONPATH", env::join_paths(&folders)?),
         ("PYTHONSAFEPATH", "1".into()),
-        ("SOURCE_FOLDER", file.canonicalize()?.with_file_name("").into()),
+        ("SOURCE_FOLDER", folder.into()),
+        ("OWN_MODULES", own_modules(source, folder, setup).join(" ").into()),
     ];
     let Some(confinement) = &setup.confinement else { return Ok(call) };
-    let own = own.paths(file, confinement);
+    let own = source.own.paths(source.file, confinement);
     let readable = [&python.tools[..], &python.libraries, &folders, &own].concat();
+    let mut permit = confinement.permit(Program::Solution, &readable);
     // Python lists a folder before it imports from it.
     let holders = own.iter().filter(|path| path.is_file()).filter_map(|path| path.parent());
-    let lists = holders.map(|folder| Grant::List(folder.into()));
-    Ok(lists.fold(confinement.for_run(call, &readable), Call::granting))
+    holders.for_each(|folder| permit.add(Grant::List(folder.into())));
+    Ok(Call { permit: Some(permit), ..call })
+}
+
+/// The modules and packages in its `folder` that the script names, but for itself.
+fn own_modules(Source { file, own, .. }: &Source, folder: &Path, setup: &Setup) -> Vec<String> {
+    if matches!(own, OwnFiles::None) {
+        return Vec::new();
+    }
+    let module = |path: &PathBuf| {
+        let entry = path.strip_prefix(folder).ok()?.iter().next()?;
+        Some(text::label(Path::new(entry).file_stem()?))
+    };
+    let neighbours = own_files::neighbours(file, setup.confinement.as_ref());
+    neighbours
+        .iter()
+        .skip(1)
+        .filter(|path| Language::of(path) == Some(Language::Python))
+        .filter_map(module)
+        .collect()
+}
+
+/// Whether a script may ask where it lies, to reach the files around it.
+pub fn locates_itself(text: &[u8]) -> bool {
+    let signs = ["__file__", "sys.path", "argv[0]"];
+    signs.iter().any(|sign| memchr::memmem::find(text, sign.as_bytes()).is_some())
 }

@@ -120,7 +120,7 @@ impl Session<'_> {
             progress::note(&format!("no tests found: inputs are named like {}", cases::EXAMPLES));
         }
         let memberships = suite.memberships()?;
-        let mut guard = Guard::new(&suite.cases)?;
+        let mut guard = Guard::new(&suite.cases, solution.is_confined())?;
         let fail_fast = self.options.fail_fast;
         let is_wanted = |sheet: &Sheet, _| !fail_fast || sheet.tally(|_| true).failed == 0;
         let mut kinds = Kinds::default();

@@ -41,7 +41,7 @@ impl Exports {
 
     /// Refuses a file before the grading, if it cannot be written or is most likely a slip.
     pub fn check(&self) -> Result<()> {
-        if self.csv.is_some() && self.csv == self.xlsx {
+        if matches!(self.paths()[..], [csv, xlsx] if output_file::is_same(csv, xlsx)) {
             return Err(bad_usage("--csv and --xlsx need a file each"));
         }
         for (path, Format { name, is_like, .. }) in self.all() {

@@ -1,11 +1,12 @@
 //! Grades the files of one problem.
 
-use super::naming::Item;
-use super::pupils::Pupil;
-use super::row::{Failure, Omission, Results, Row};
+use super::piles::Item;
+use super::roster::{File, Role, Roster};
+use super::row::{Failure, Results, Row};
+use super::second_look;
 use super::table::{self, Table};
-use crate::builder::source::{CompileError, Language, OwnFiles, Setup};
-use crate::judge::{cases::Case, guard::Guard, report, Files, Solution, Verdict};
+use crate::builder::source::{CompileError, Language, Setup};
+use crate::judge::{cases::Case, guard::Guard, report, Checker, Files, Solution, Verdict};
 use crate::options::replay::Replay;
 use crate::problems::Problem;
 use crate::scoring::sheet::{Entry, Kinds, Sheet};
@@ -19,23 +20,33 @@ use std::path::{Path, PathBuf};
 /// printed call of `check.sh`.
 const LARGEST_REVIEWED: u64 = 1 << 20;
 
-const LOOSE: &str = "it lies loose beside other graded files, so it may use no other file; \
-                     a pupil's headers and modules belong in that pupil's own subfolder";
+/// What the graders of all problems share.
+pub struct Grading<'a, 'b> {
+    pub roster: &'a Roster<'a>,
+    pub setup: &'b Setup,
+    pub files: Option<&'b Files>,
+    pub replay: &'b Replay,
+}
 
-pub struct Grader<'a> {
+pub struct Grader<'p> {
     /// What the user gave as this problem's tests.
     tests: Option<PathBuf>,
     suite: Suite,
     subtasks: Subtasks,
     guard: Guard,
     /// There is one if there is a NAME.
-    diagnosis: Option<Diagnosis<'a>>,
+    diagnosis: Option<Diagnosis<'p>>,
 }
 
-impl<'a> Grader<'a> {
-    pub fn new(problem: Option<&'a Problem>, tests: Option<PathBuf>, suite: Suite) -> Result<Self> {
+impl<'p> Grader<'p> {
+    pub fn new(
+        problem: Option<&'p Problem>,
+        tests: Option<PathBuf>,
+        suite: Suite,
+        is_confined: bool,
+    ) -> Result<Self> {
         let subtasks = Subtasks::of(&suite)?;
-        let guard = Guard::new(&suite.cases)?;
+        let guard = Guard::new(&suite.cases, is_confined)?;
         Ok(Grader { tests, suite, subtasks, guard, diagnosis: problem.map(Diagnosis::new) })
     }
 
@@ -43,14 +54,13 @@ impl<'a> Grader<'a> {
         self.suite.cases.iter().flat_map(Case::all_files)
     }
 
-    /// Prints the table row by row, and then the failures.
-    pub fn grade<'p>(
+    /// Prints the table of the problem with this `index`, and then the failures.
+    pub fn grade<'a>(
         mut self,
-        pile: Vec<Item<'p>>,
-        setup: &Setup,
-        files: Option<&Files>,
-        replay: &Replay,
-    ) -> Result<Results<'p>> {
+        index: usize,
+        pile: Vec<Item<'a>>,
+        grading: &Grading<'a, '_>,
+    ) -> Result<Results<'a>> {
         let name = self.diagnosis.as_ref().map(|known| &*known.problem.name);
         let title = name.map_or(text::label(self.tests.clone().unwrap_or_default()), String::from);
         let tests = match self.subtasks.tests() {
@@ -58,71 +68,104 @@ impl<'a> Grader<'a> {
             count => format!("{count} tests"),
         };
         output::line(&format!("{title}: {}, {tests}", self.suite.rules.limits))?;
-        let table = Table::start(pile.iter().map(Item::path), &self.subtasks)?;
-        let count = pile.len();
-        let mut rows = Vec::new();
-        for (item, number) in pile.into_iter().zip(1..) {
-            let row = match item {
-                Item::Finished(row) => row,
-                Item::Source(pupil, file) => {
-                    let step = format!("file {number} of {count}, {}, ", text::label(file));
-                    self.grade_file(pupil, file, setup, files, &step)
-                }
-            };
-            table.print_row(&row)?;
-            rows.push(row);
-        }
+        let rows = self.fill_table(index, pile, grading)?;
         for row in &rows {
-            let call = |input: Option<&Path>| {
-                replay.call(name, Some(row.path), input.or(self.tests.as_deref()))
+            let call = |failure: &Failure| {
+                let is_confined = grading.setup.confinement.is_some();
+                let tests = failure.input.as_deref().or(self.tests.as_deref());
+                second_look::shows_the_same(grading.roster, row.file, failure, is_confined)
+                    .then(|| grading.replay.call(name, Some(row.path()), tests))
             };
             table::print_failures(row, call)?;
         }
         Ok(Results { title, subtasks: self.subtasks, rows })
     }
 
-    /// Whatever goes wrong, the file gets a row. `step` starts the line of progress.
-    fn grade_file<'p>(
+    fn fill_table<'a>(
         &mut self,
-        pupil: &'p Pupil,
-        path: &'p Path,
-        setup: &Setup,
-        files: Option<&Files>,
-        step: &str,
-    ) -> Row<'p> {
+        index: usize,
+        pile: Vec<Item<'a>>,
+        grading: &Grading<'a, '_>,
+    ) -> Result<Vec<Row<'a>>> {
+        let table = Table::start(pile.iter().map(|(file, _)| &*file.found.path), &self.subtasks)?;
+        let count = pile.len();
+        let mut rows: Vec<Row> = Vec::new();
+        // A row that lacks a score may get one once the checker has proved itself on a later file.
+        // So it waits, and the rows after it wait too.
+        let mut waiting = Vec::new();
+        for ((file, reason), number) in pile.into_iter().zip(1..) {
+            let is_unproven = self.is_checker(|checker| !checker.is_trusted());
+            let row = match reason {
+                Some(reason) => Row::omitted(file, &reason),
+                None => self.grade_file(file, grading, &format!("file {number} of {count}, ")),
+            };
+            if !waiting.is_empty() || is_unproven && row.has_failed_to_score() {
+                waiting.push(row);
+            } else {
+                table.print_row(&row)?;
+                rows.push(row);
+            }
+        }
+        // With `--pupil`, the classmates prove the checker as they would in the whole class's run.
+        let roster = grading.roster;
+        for file in roster.all.iter().filter(|file| !roster.is_chosen(file)) {
+            let is_solution = file.role == Role::Solution && file.problems == [index];
+            if is_solution && !waiting.is_empty() && !self.is_checker(Checker::is_trusted) {
+                self.grade_file(file, grading, "testing the checker on ");
+            }
+        }
+        for mut row in waiting {
+            if row.has_failed_to_score() && self.is_checker(Checker::has_accepted) {
+                row = self.grade_file(row.file, grading, "once more, ");
+            }
+            table.print_row(&row)?;
+            rows.push(row);
+        }
+        Ok(rows)
+    }
+
+    fn is_checker(&self, test: fn(&Checker) -> bool) -> bool {
+        self.suite.rules.checker.as_ref().is_some_and(test)
+    }
+
+    /// Whatever goes wrong, the file gets a row. `step` starts the line of progress.
+    fn grade_file<'a>(&mut self, file: &'a File<'a>, grading: &Grading, step: &str) -> Row<'a> {
+        let Grading { roster, setup, files, .. } = grading;
+        let path = &file.found.path;
+        let step = format!("{step}{}, ", text::label(path));
         let language = Language::of(path).context("it is no source file");
-        let solution =
-            language.and_then(|it| setup.prepare(path, it, &pupil.own)?.with_files(files));
-        let mut row = match solution.and_then(|solution| self.judge(pupil, path, &solution, step)) {
+        let solution = language
+            .and_then(|it| setup.prepare(path, it, &roster.own_files(file))?.with_files(*files));
+        let mut row = match solution.and_then(|solution| self.judge(file, &solution, &step)) {
             Ok(row) => row,
             Err(error) => match error.downcast_ref::<CompileError>() {
-                Some(error) => self.compile_error(pupil, path, error),
-                None => Row::omitted(pupil, path, Omission::Fault, &format!("{error:#}")),
+                Some(error) => self.compile_error(file, error),
+                None => Row::omitted(file, &format!("{error:#}")),
             },
         };
-        // The printed call of `check.sh` would not show this cause.
-        if setup.confinement.is_some() && matches!(pupil.own, OwnFiles::None) {
-            for failure in row.failures.iter_mut().filter(|failure| lacks_own_file(failure)) {
-                failure.hints.push(LOOSE.into());
+        for failure in &mut row.failures {
+            if second_look::lacks_neighbour(roster, file, failure) {
+                failure.hints = vec![second_look::LOOSE.into()];
+                row.advice = None;
             }
         }
         row
     }
 
-    fn compile_error<'p>(&self, pupil: &'p Pupil, path: &'p Path, error: &CompileError) -> Row<'p> {
-        let failures =
-            vec![Failure { headline: format!("CE: {}", error.cause), ..Failure::default() }];
+    fn compile_error<'a>(&self, file: &'a File<'a>, error: &CompileError) -> Row<'a> {
+        let headline = format!("CE: {}", error.cause);
+        let hints = Vec::from_iter(error.hint.map(String::from));
+        let failures = vec![Failure { headline, hints, ..Failure::default() }];
         let marks = Ok(self.subtasks.marks_of_compile_error());
-        Row { pupil, path, marks, score: Some(0.0), failures, advice: None }
+        Row { file, marks, score: Some(0.0), failures, advice: None }
     }
 
-    fn judge<'p>(
+    fn judge<'a>(
         &mut self,
-        pupil: &'p Pupil,
-        path: &'p Path,
+        file: &'a File<'a>,
         solution: &Solution,
         step: &str,
-    ) -> Result<Row<'p>> {
+    ) -> Result<Row<'a>> {
         let Grader { suite, subtasks, guard, diagnosis, .. } = self;
         let mut kinds = Kinds::default();
         let mut failures = Vec::new();
@@ -138,7 +181,7 @@ impl<'a> Grader<'a> {
         let advice =
             Advice::after(&sheet, &subtasks.memberships, solution, diagnosis.as_ref(), guard);
         let marks = Ok(subtasks.marks(&sheet));
-        Ok(Row { pupil, path, marks, score: subtasks.score(&sheet), failures, advice })
+        Ok(Row { file, marks, score: subtasks.score(&sheet), failures, advice })
     }
 }
 
@@ -160,10 +203,4 @@ fn describe(suite: &Suite, case: &Case, entry: &Entry) -> Failure {
     failure.headline = format!("{} on {}: {first}", verdict_of(entry), case.name);
     failure.details.splice(..0, lines);
     failure
-}
-
-fn lacks_own_file(failure: &Failure) -> bool {
-    let is_sign =
-        |line: &String| line.contains("Permission denied") || line.contains("No module named");
-    is_sign(&failure.headline) || failure.details.iter().any(is_sign)
 }

@@ -1,6 +1,6 @@
 //! What one file has earned.
 
-use super::pupils::Pupil;
+use super::roster::File;
 use crate::scoring::advice::Advice;
 use crate::scoring::subtasks::{Mark, Subtasks};
 use crate::text;
@@ -14,26 +14,14 @@ pub struct Results<'a> {
 }
 
 pub struct Row<'a> {
-    pub pupil: &'a Pupil,
-    pub path: &'a Path,
+    pub file: &'a File<'a>,
     /// A mark for each subtask, or else the line that says why there is none.
-    pub marks: Result<Vec<Mark>, (Omission, String)>,
+    pub marks: Result<Vec<Mark>, String>,
     /// `None` if the file was not graded, or a FAIL leaves its score unknown.
     pub score: Option<f64>,
     /// The first of each kind.
     pub failures: Vec<Failure>,
     pub advice: Option<Advice>,
-}
-
-/// What a row that is not graded stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Omission {
-    /// No solution, such as an empty folder.
-    Nothing,
-    /// What may be a solution, but in no language of ours.
-    Attempt,
-    /// A file that should have been graded.
-    Fault,
 }
 
 #[derive(Default)]
@@ -48,27 +36,27 @@ pub struct Failure {
 }
 
 impl<'a> Row<'a> {
-    pub fn omitted(pupil: &'a Pupil, path: &'a Path, omission: Omission, reason: &str) -> Self {
-        let line = format!("not graded: {}", reason.replace(char::is_control, " "));
-        let marks = Err((omission, line));
-        Row { pupil, path, marks, score: None, failures: Vec::new(), advice: None }
+    pub fn omitted(file: &'a File<'a>, reason: &str) -> Self {
+        let marks = Err(format!("not graded: {}", reason.replace(char::is_control, " ")));
+        Row { file, marks, score: None, failures: Vec::new(), advice: None }
+    }
+
+    pub fn path(&self) -> &'a Path {
+        &self.file.found.path
     }
 
     pub fn label(&self) -> String {
-        text::label(self.path)
+        text::label(self.path())
     }
 
-    /// Whether the judge has done its part: false after a fault that may not be the file's.
-    pub fn is_sound(&self) -> bool {
-        match self.marks {
-            Ok(_) => self.score.is_some(),
-            Err((omission, _)) => omission != Omission::Fault,
-        }
+    /// It is empty if nothing tells whose the file is.
+    pub fn pupil(&self) -> &str {
+        self.file.pupil.as_ref().map_or("", |pupil| &pupil.name)
     }
 
-    /// Whether it may be worth points that the judge could not give.
-    pub fn is_in_doubt(&self) -> bool {
-        self.score.is_none() && !matches!(self.marks, Err((Omission::Nothing, _)))
+    /// Whether it was run, and a FAIL has left it without a score.
+    pub fn has_failed_to_score(&self) -> bool {
+        self.marks.is_ok() && self.score.is_none()
     }
 
     /// For a spreadsheet: the verdict on each of so many `subtasks`, or nothing.
@@ -84,7 +72,7 @@ impl<'a> Row<'a> {
     pub fn remark(&self) -> &str {
         match &self.marks {
             Ok(_) => self.failures.first().map_or("", |failure| &failure.headline),
-            Err((_, line)) => line,
+            Err(line) => line,
         }
     }
 

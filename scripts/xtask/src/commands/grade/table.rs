@@ -1,7 +1,7 @@
 //! The scores on the terminal. Each row of a problem's table is printed as soon as it is known.
 
 use super::ranking::Ranking;
-use super::row::{number, Row};
+use super::row::{number, Failure, Results, Row};
 use crate::judge::{report, Verdict};
 use crate::scoring::subtasks::{Mark, Subtasks};
 use crate::{output, text};
@@ -38,9 +38,7 @@ impl Table {
     pub fn print_row(&self, row: &Row) -> Result<()> {
         let marks = match &row.marks {
             Ok(marks) => marks,
-            Err((_, why)) => {
-                return output::line(&format!("{}   {why}", self.padded(&row.label())))
-            }
+            Err(why) => return output::line(&format!("{}   {why}", self.padded(&row.label()))),
         };
         let paint = |(cell, &mark): (String, &Mark)| match mark {
             Mark::NoCase => cell,
@@ -65,37 +63,41 @@ impl Table {
     }
 }
 
-/// Each comes with the `call` of `check.sh` for its input, and the first with the advice.
-pub fn print_failures(row: &Row, call: impl Fn(Option<&Path>) -> String) -> Result<()> {
+/// Each comes with its `call` of `check.sh` if there is one, and the first with the advice.
+pub fn print_failures(row: &Row, call: impl Fn(&Failure) -> Option<String>) -> Result<()> {
     let mut advice = row.advice.as_ref();
     for failure in &row.failures {
         let lines = [&failure.headline].into_iter().chain(&failure.details).chain(&failure.hints);
         let lines = lines.map(String::as_str).chain(advice.take().map(|advice| advice.lines()));
         let text = Vec::from_iter(lines).join("\n").replace('\n', "\n  ");
-        output::line(&format!("\n{}: {text}\n  {}", row.label(), call(failure.input.as_deref())))?;
+        output::line(&format!("\n{}: {text}", row.label()))?;
+        if let Some(call) = call(failure) {
+            output::line(&format!("  {call}"))?;
+        }
     }
     Ok(())
 }
 
 /// First the rows that belong to no problem.
-pub fn print_ranking(ranking: &Ranking, unplaced: &[Row]) -> Result<()> {
+pub fn print_ranking(results: &[Results], ranking: &Ranking, unplaced: &[Row]) -> Result<()> {
     if !unplaced.is_empty() {
         output::line("")?;
         let table = Table::new(unplaced.iter().map(Row::label), Vec::new());
         unplaced.iter().try_for_each(|row| table.print_row(row))?;
     }
-    let widths =
-        ranking.titles.iter().map(|title| measure_text_width(title).max("33.33".len()) + 2);
-    let table =
-        Table::new(ranking.places.iter().map(|place| place.pupil.clone()), widths.collect());
+    let titles = Vec::from_iter(results.iter().map(|problem| problem.title.clone()));
+    let widths = titles.iter().map(|title| measure_text_width(title).max("33.33".len()) + 2);
+    let pupils = ranking.standings.iter().map(|standing| standing.pupil.name.clone());
+    let table = Table::new(pupils, widths.collect());
     output::line("\nranking")?;
-    table.print("", table.aligned(ranking.titles.clone()), "total")?;
+    table.print("", table.aligned(titles), "total")?;
     let points = table.aligned(ranking.points.iter().map(|&points| number(Some(points), NONE)));
     table.print("points", points, &number(Some(ranking.full_score()), NONE))?;
-    for place in &ranking.places {
-        let scores = table.aligned(place.scores.iter().map(|&score| number(score, NONE)));
-        let remark = if place.is_complete() { "" } else { "  incomplete" };
-        table.print(&place.pupil, scores, &format!("{:>7}{remark}", number(place.total, NONE)))?;
+    for standing in &ranking.standings {
+        let scores = table.aligned(standing.scores.iter().map(|&score| number(score, NONE)));
+        let remark = if standing.is_complete() { "" } else { "  incomplete" };
+        let total = format!("{:>7}{remark}", number(standing.total, NONE));
+        table.print(&standing.pupil.name, scores, &total)?;
     }
-    Ok(())
+    ranking.strays.iter().try_for_each(|lines| output::line(&format!("\n{lines}")))
 }

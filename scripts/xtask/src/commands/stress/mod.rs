@@ -260,7 +260,7 @@ impl Stress<'_> {
         output::line(&report::with_input(outcome, &path, self.reference.comment(&path, outcome)))?;
 
         // The user has given no tests to guard.
-        let mut guard = Guard::new(&[])?;
+        let mut guard = Guard::new(&[], self.solution.is_confined())?;
         let diagnosis = Diagnosis::new(&self.problem);
         let named = diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard);
         if let Some(lines) =
