@@ -48,3 +48,22 @@ fn the_first_wrong_weight_is_put_on_its_side_and_the_others_are_counted() {
         assert_eq!(text.ends_with(&tally), below + above > 1, "{text}");
     }
 }
+
+#[test]
+fn only_the_weight_of_1_alone_is_told_where_the_default_rule_comes_from() {
+    let sample = [10, 42, 1];
+    let text = review(&sample, false, &[10, 52, 54]).unwrap();
+    let [_, rule, _] = Vec::from_iter(text.lines())[..] else { panic!("not three lines: {text}") };
+    assert_eq!(
+        rule,
+        "Under the default rule, a sequence has two elements or more. That follows from the \
+         sample, not from the statement's three conditions. Your weight is right for \
+         good-sequences-boi. See crates/good-sequences/README.md, the task."
+    );
+
+    // The other rule would not accept these either.
+    for (boi, first) in [(false, 9), (false, 52), (true, 20)] {
+        let text = review(&sample, boi, &[first, 52, 53]).unwrap();
+        assert!(!text.contains("good-sequences-boi"), "{text}");
+    }
+}

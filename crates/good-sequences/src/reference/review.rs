@@ -22,6 +22,11 @@ pub fn review(weights: &[u64], boi: bool, answers: &[i128]) -> Option<String> {
         } else {
             "\nUnder the default rule, a sequence has two elements or more."
         };
+        if !boi && answer == i128::from(weights[0]) {
+            text += " That follows from the sample, not from the statement's three conditions. \
+                     Your weight is right for good-sequences-boi. \
+                     See crates/good-sequences/README.md, the task.";
+        }
     }
     let below = pairs().filter(|(answer, least)| answer < least).count();
     let above = pairs().filter(|(answer, least)| answer > least).count();
