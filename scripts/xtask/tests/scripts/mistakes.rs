@@ -6,6 +6,7 @@ use crate::common::{
     call, compile, install, outcome, problems, project_file, replaced, replay, root, stored_files,
     textbook, write, PATIENT, XTASK,
 };
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -140,18 +141,31 @@ fn the_reference_reviews_the_output_of_each() {
     }
 }
 
-#[test]
-fn the_editorials_tables_have_their_sentences() {
-    for krate in ["cokolade", "good-sequences", "prahova-valley"] {
-        let mut table = String::from("| Mistake | See | Case |\n|---|---|---|\n");
-        for Lesson { name, section, cause, case } in lessons(&home_of(krate, krate)) {
-            // Such a twin is two mistakes that have a row each.
-            if !name.ends_with("-and-doubles") {
-                table += &format!("| {cause} | {section} | `{case}` |\n");
+/// Each section and case that share a row in the editorial's table of mistakes.
+fn sections_and_cases_in_table(krate: &str) -> BTreeSet<(String, String)> {
+    let editorial = project_file(&format!("crates/{krate}/README.md"));
+    let rows = editorial.split_once("| Mistake | See | Cases |\n|---|---|---|\n").unwrap().1;
+    let mut pairs = BTreeSet::new();
+    for row in rows.lines() {
+        let cells = Vec::from_iter(row.trim_matches('|').split('|').map(str::trim));
+        let [_, sections, cases] = cells[..] else { panic!("{krate}: not three cells: {row}") };
+        for section in sections.split(", ") {
+            for case in cases.split(", ") {
+                pairs.insert((section.into(), case.trim_matches('`').into()));
             }
         }
-        let editorial = project_file(&format!("crates/{krate}/README.md"));
-        assert!(editorial.ends_with(&table), "{krate} should end with:\n{table}");
+    }
+    pairs
+}
+
+#[test]
+fn the_editorials_tables_cover_each_lesson_and_have_no_stale_row() {
+    for krate in ["cokolade", "good-sequences", "prahova-valley"] {
+        let lessons = lessons(&home_of(krate, krate)).into_iter();
+        let taught = BTreeSet::from_iter(lessons.map(|lesson| (lesson.section, lesson.case)));
+        let listed = sections_and_cases_in_table(krate);
+        let differences = Vec::from_iter(taught.symmetric_difference(&listed));
+        assert!(differences.is_empty(), "{krate}: only a lesson or only a row has {differences:?}");
     }
 }
 
