@@ -22,7 +22,7 @@ pub mod streaming {
 }
 
 /// The lexicographically smallest V, with values from 1 to 2^50, for which each Ri is the first
-/// position after i whose value Vi does not divide, or N + 1. Positions count from 1.
+/// position j > i for which Vj is not a multiple of Vi, or N + 1. Positions count from 1.
 ///
 /// # Limits
 ///

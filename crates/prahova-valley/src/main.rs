@@ -9,8 +9,8 @@ use prahova_valley::streaming::{Answer, Scanner, ACCEPTED_N};
 use std::process::ExitCode;
 
 const HELP: &str = "\
-Prints the smallest V, with values up to 2^50, for which Ri is the first later position
-whose value Vi does not divide.
+Prints the smallest V, with values up to 2^50, in which Ri is the first position j > i
+for which Vj is not a multiple of Vi.
 
 Input: FILE or standard input, with N, then R1 ... RN.
 Limits: 1 <= N <= 5 * 10^7, i + 1 <= Ri <= N + 1.";

@@ -1,8 +1,8 @@
 //! Prahova Valley, step 1: backtracking.
 //!
-//! Idea: R[i] is the first position after i whose value V[i] does not divide. Give each position in
-//! turn the least value that agrees with that so far, and go back when none does. The first V that
-//! is completed is then the smallest.
+//! Idea: R[i] is the first position j > i for which V[j] is not a multiple of V[i]. Give each
+//! position in turn the least value that agrees with that so far, and go back when none does. The
+//! first V that is completed is then the smallest.
 //!
 //! Cost: O(CAP^N * N) at worst.
 //! Earns: subtask 1 (N <= 8).

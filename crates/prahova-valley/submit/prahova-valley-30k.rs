@@ -1,7 +1,7 @@
 // Prahova Valley (IIOT 2026).
 //
-// Task: R[i] is the first position after i whose value V[i] does not divide. Given R, find the
-// lexicographically smallest V with values up to 2^50.
+// Task: R[i] is the first position j > i for which V[j] is not a multiple of V[i]. Given R, find
+// the lexicographically smallest V with values up to 2^50.
 //
 // Method: the intervals [i, R[i]) form a forest. Siblings take their parent's value times 2, 3, 2,
 // 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.

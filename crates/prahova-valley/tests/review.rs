@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 const BOUND: i128 = 5;
 
-/// For each i, the first later position whose value Vi does not divide, or N + 1.
+/// For each i, the first position j > i for which Vj is not a multiple of Vi, or N + 1.
 fn ends(v: &[i128]) -> Vec<u64> {
     let end = |i: usize| (i + 1..v.len()).find(|&j| v[j] % v[i] != 0).unwrap_or(v.len());
     (0..v.len()).map(|i| end(i) as u64 + 1).collect()

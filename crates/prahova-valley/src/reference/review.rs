@@ -42,7 +42,7 @@ fn other_end(r: &[u64], v: &[i128]) -> Option<String> {
     let (i, (found, &wanted)) = (1..)
         .zip(algorithm(&v).into_iter().zip(r))
         .find(|&(_, (found, &wanted))| found != wanted)?;
-    // Ri is the first position after i whose value Vi does not divide, so the nearer end tells.
+    // Ri is the first j > i for which Vj is not a multiple of Vi, so the nearer end tells.
     let j = found.min(wanted) as usize;
     let relation = if found < wanted { "does not divide" } else { "divides" };
     Some(format!(
