@@ -496,7 +496,8 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
-	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
+	/// Messages call the number `name`. End it with a space if a position in a list should stand
+	/// apart from it, in those messages that give one.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
@@ -509,7 +510,7 @@ impl Field {
 } // mod field
 
 mod text {
-//! The size of a read and of a token, and the characters with a special meaning.
+//! The size of a read and of a token, and what is special in the text of an input.
 
 /// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -533,8 +534,7 @@ use std::io::{self, Seek, Write};
 const BLOCK: usize = 1 << 16;
 /// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
-/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
-/// say, which lets the compiler drop the bounds checks.
+/// Room for what runs over the end of a block. It is the most that one `Writer::put` may write.
 const MARGIN: usize = 1024;
 
 /// A buffered writer of numbers, each followed by a separator.

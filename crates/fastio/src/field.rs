@@ -11,7 +11,8 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
-    /// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
+    /// Messages call the number `name`. End it with a space if a position in a list should stand
+    /// apart from it, in those messages that give one.
     pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
         Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
     }

@@ -71,6 +71,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads `len` numbers. Memory is taken only as they arrive.
+    ///
+    /// Messages append the position to the field's name: `"R"` gives `R3`, and `"table "` gives
+    /// `table 3`.
     pub fn list(&mut self, field: &Field, len: usize) -> Result<Vec<u64>> {
         let mut values = Vec::new();
         self.wide_batches(field, len, |batch| {

@@ -1,4 +1,4 @@
-//! The size of a read and of a token, and the characters with a special meaning.
+//! The size of a read and of a token, and what is special in the text of an input.
 
 /// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;

@@ -8,8 +8,7 @@ use std::io::{self, Seek, Write};
 const BLOCK: usize = 1 << 16;
 /// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
-/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
-/// say, which lets the compiler drop the bounds checks.
+/// Room for what runs over the end of a block. It is the most that one `Writer::put` may write.
 const MARGIN: usize = 1024;
 
 /// A buffered writer of numbers, each followed by a separator.
@@ -70,6 +69,7 @@ impl<'a> Writer<'a> {
     /// Writes four labels: the fastest way for a long answer with few distinct values.
     #[inline]
     pub fn labels(&mut self, four: [&Label; 4]) -> Result {
+        // `MARGIN` holds four labels whatever their `len` says, so the compiler drops the bounds checks.
         self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
     }
 

@@ -1,4 +1,5 @@
-//! V as text. It is up to 85 MB long but has few distinct values, so each is formatted only once.
+//! V as text. At the contest's N it is up to 85 MB long, but it has few distinct values, so each is
+//! formatted only once.
 
 use super::Answer;
 use fastio::{Label, Result, Writer};

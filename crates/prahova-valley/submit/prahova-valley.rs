@@ -37,7 +37,8 @@ fn answer(input: &mut Reader, output: &mut Writer, _flags: &[&str]) -> Result {
 }
 
 mod output {
-//! V as text. It is up to 85 MB long but has few distinct values, so each is formatted only once.
+//! V as text. At the contest's N it is up to 85 MB long, but it has few distinct values, so each is
+//! formatted only once.
 
 use super::Answer;
 use crate::fastio::{Label, Result, Writer};
@@ -1128,7 +1129,8 @@ pub struct Field<T = u64> {
 }
 
 impl Field {
-	/// In a list, messages append the position to `name`: `"R"` gives `R3`, `"table "` `table 3`.
+	/// Messages call the number `name`. End it with a space if a position in a list should stand
+	/// apart from it, in those messages that give one.
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
@@ -1284,7 +1286,7 @@ fn leading_digits(window: &[u8]) -> (u64, usize) {
 } // mod plain
 
 mod text {
-//! The size of a read and of a token, and the characters with a special meaning.
+//! The size of a read and of a token, and what is special in the text of an input.
 
 /// The bytes asked for in one read.
 pub(super) const READ_SIZE: usize = 1 << 16;
@@ -1308,8 +1310,7 @@ use std::io::{self, Seek, Write};
 const BLOCK: usize = 1 << 16;
 /// The same for a file, which never makes us wait, and costs less in larger pieces.
 const FILE_BLOCK: usize = 1 << 18;
-/// Room for what runs over the end of a block. It holds four labels whatever their length bytes
-/// say, which lets the compiler drop the bounds checks.
+/// Room for what runs over the end of a block. It is the most that one `Writer::put` may write.
 const MARGIN: usize = 1024;
 
 /// A buffered writer of numbers, each followed by a separator.
@@ -1349,6 +1350,7 @@ impl<'a> Writer<'a> {
 	/// Writes four labels: the fastest way for a long answer with few distinct values.
 	#[inline]
 	pub fn labels(&mut self, four: [&Label; 4]) -> Result {
+		// `MARGIN` holds four labels whatever their `len` says, so the compiler drops the bounds checks.
 		self.put(|room| four.iter().fold(0, |at, label| at + label.copy_to(&mut room[at..])))
 	}
 
@@ -1405,8 +1407,8 @@ impl<'a> Writer<'a> {
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2 {
-//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
-//! nothing on a CPU without AVX2.
+//! The vector code, and with it all of the `unsafe` in the solutions. On a CPU without AVX2, it
+//! parses nothing.
 
 pub mod runs {
 //! Plain numbers of one width, up to eight digits, eight at a step.

@@ -1,5 +1,5 @@
-//! The vector code, and with it all of the `unsafe` in the solutions. Its two safe functions parse
-//! nothing on a CPU without AVX2.
+//! The vector code, and with it all of the `unsafe` in the solutions. On a CPU without AVX2, it
+//! parses nothing.
 
 pub mod mixed;
 pub mod runs;
