@@ -8,7 +8,7 @@
 //
 // Generated from crates/cokolade. The editorial is crates/cokolade/README.md.
 // How this file works: crates/cokolade/FASTEST.md.
-// The library fastio, at the end, reads and writes. Its unused parts were left out.
+// The library fastio, at the end, reads and writes. Most of its unused parts were left out.
 // Compile with: rustc -O cokolade.rs
 
 //! Cokolade: read the tables, solve, write one day for each group size.

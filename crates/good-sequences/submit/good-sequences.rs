@@ -8,7 +8,7 @@
 //
 // Generated from crates/good-sequences. The editorial is crates/good-sequences/README.md.
 // How this file works: crates/good-sequences/FASTEST.md.
-// The library fastio, at the end, reads and writes. Its unused parts were left out.
+// The library fastio, at the end, reads and writes. Most of its unused parts were left out.
 // Compile with: rustc -O good-sequences.rs
 
 //! Minimum Weight Good Sequences: read the weights, solve, write one answer for each v.

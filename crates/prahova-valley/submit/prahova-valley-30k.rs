@@ -1,4 +1,5 @@
-// Prahova Valley (IIOT 2026).
+// Prahova Valley (IIOT 2026). The file to read is crates/prahova-valley/submit/prahova-valley.rs.
+// prahova-valley-30k.rs is the same code, packed for a judge.
 //
 // Task: R[i] is the first position j > i for which V[j] is not a multiple of V[i]. Given R, find
 // the lexicographically smallest V with values up to 2^50.
@@ -7,8 +8,6 @@
 // 3, ..., and the last takes it as it is. Where that passes 2^50, a pass from the right looks ahead.
 //
 // Generated from crates/prahova-valley. The editorial is crates/prahova-valley/README.md.
-// How this file works: crates/prahova-valley/FASTEST.md.
-// The library fastio, at the end, reads and writes. Its unused parts were left out.
 // Compile with: rustc -O prahova-valley-30k.rs
 
 #![allow(dead_code,unused_imports,unused_unsafe)]use crate::fastio::{Field,Program,Reader,Result,Writer};use crate::prahova_valley::streaming::{Answer,Scanner,ACCEPTED_N};use std::process::ExitCode;fn

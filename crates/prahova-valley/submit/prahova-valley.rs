@@ -1,4 +1,5 @@
-// Prahova Valley (IIOT 2026).
+// Prahova Valley (IIOT 2026). The file to read is crates/prahova-valley/submit/prahova-valley.rs.
+// prahova-valley-30k.rs is the same code, packed for a judge.
 //
 // Task: R[i] is the first position j > i for which V[j] is not a multiple of V[i]. Given R, find
 // the lexicographically smallest V with values up to 2^50.
@@ -8,7 +9,7 @@
 //
 // Generated from crates/prahova-valley. The editorial is crates/prahova-valley/README.md.
 // How this file works: crates/prahova-valley/FASTEST.md.
-// The library fastio, at the end, reads and writes. Its unused parts were left out.
+// The library fastio, at the end, reads and writes. Most of its unused parts were left out.
 // Compile with: rustc -O prahova-valley.rs
 
 //! Prahova Valley: read and check all of R, solve, write V.

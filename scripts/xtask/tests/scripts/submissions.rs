@@ -27,8 +27,14 @@ fn they_are_fresh_and_open_with_a_summary() {
         let header = text.split_once("\n\n").unwrap().0;
         let editorial = format!("crates/{krate}/README.md");
         let fastest = format!("crates/{krate}/FASTEST.md");
-        let order = ["// Task: ", "// Method: ", &editorial, &fastest, "left out", "rustc -O"];
-        assert!(order.map(|part| header.find(part).expect(part)).is_sorted(), "{file}");
+        let order = match file {
+            "prahova-valley-30k" => {
+                let readable = "The file to read is crates/prahova-valley/submit/prahova-valley.rs";
+                vec![readable, "// Task: ", "// Method: ", &editorial, "rustc -O"]
+            }
+            _ => vec!["// Task: ", "// Method: ", &editorial, &fastest, "left out", "rustc -O"],
+        };
+        assert!(order.iter().map(|part| header.find(part).expect(part)).is_sorted(), "{file}");
     }
 }
 

@@ -61,7 +61,7 @@ pub fn make(order: &Order) -> Result<Bundle> {
         let sections = sections_of(order, switches)?;
         let has_fastio = sections.iter().any(|section| section.is_fastio);
         for (layout, name) in LAYOUTS {
-            let mut text = header(order, has_fastio);
+            let mut text = header(order, layout, has_fastio);
             for section in &sections {
                 let title = if section.is_fastio { PLUMBING } else { "" };
                 text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
@@ -86,18 +86,20 @@ pub fn full_source(order: &Order) -> Result<String> {
     Ok(sections_of(order, &[])?.iter().map(|section| format!("{}\n", section.text)).collect())
 }
 
-fn header(Order { folder, file, summary, .. }: &Order, has_fastio: bool) -> String {
+fn header(Order { folder, file, summary, .. }: &Order, layout: Layout, has_fastio: bool) -> String {
     let home = format!("crates/{}", folder.file_name().unwrap_or_default().to_string_lossy());
     let mut text = format!("{}\n\nGenerated from {home}.", summary.trim_end());
     if folder.join("README.md").exists() {
         text += &format!(" The editorial is {home}/README.md.");
     }
-    if folder.join("FASTEST.md").exists() {
+    // Nobody reads a packed file, so it needs no guide.
+    let is_for_readers = matches!(layout, Layout::Commented);
+    if is_for_readers && folder.join("FASTEST.md").exists() {
         text += &format!("\nHow this file works: {home}/FASTEST.md.");
     }
-    if has_fastio {
-        text +=
-            "\nThe library fastio, at the end, reads and writes. Its unused parts were left out.";
+    if is_for_readers && has_fastio {
+        text += "\nThe library fastio, at the end, reads and writes. \
+                 Most of its unused parts were left out.";
     }
     text += &format!("\nCompile with: rustc -O {file}");
     let comment = |line: &str| format!("// {line}").trim_end().to_string() + "\n";
