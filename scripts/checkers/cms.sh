@@ -1,5 +1,5 @@
 #!/bin/sh
-# --checker 'scripts/checkers/cms.sh COMMAND...' lets a checker of CMS or Kilonova judge.
+# --checker 'scripts/checkers/cms.sh COMMAND...' lets a checker of CMS, or of Kilonova's present kind, judge.
 # That takes the input, the answer and the output, and prints a score from 0 to 1.
 set -u
 [ $# -ge 4 ] || { echo 'usage: cms.sh COMMAND... INPUT OUTPUT ANSWER' >&2; exit 3; }

@@ -10,20 +10,21 @@ use std::path::Path;
 /// The usual one, and the narrow one that some countries put between thousands.
 const NO_BREAK_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
-/// `errors` is what is shown of standard error.
+/// The hints, and whether one is about files. `errors` is what is shown of standard error.
 pub fn of(
     verdict: Verdict,
     run: &Run,
     errors: &str,
     input: &Path,
     solution: &Solution,
-) -> Vec<String> {
+) -> (Vec<String>, bool) {
     if matches!(verdict, Verdict::AC | Verdict::FAIL) {
-        return Vec::new();
+        return (Vec::new(), false);
     }
     let refusal = confinement::hint(errors).filter(|_| solution.is_confined()).map(String::from);
     let files = other_files(verdict, run, errors, solution.files.as_ref());
-    hidden_bytes(input).into_iter().chain(refusal.or(files)).collect()
+    let is_about_files = refusal.is_none() && files.is_some();
+    (hidden_bytes(input).into_iter().chain(refusal.or(files)).collect(), is_about_files)
 }
 
 fn hidden_bytes(input: &Path) -> Option<String> {
@@ -45,7 +46,12 @@ fn hidden_bytes(input: &Path) -> Option<String> {
 /// A program that uses other files than the judge does gives no output. It then ends as if all were
 /// well, or names its input as it crashes, or has made its output file first.
 fn other_files(verdict: Verdict, run: &Run, errors: &str, files: Option<&Files>) -> Option<String> {
-    let names_file = verdict == Verdict::RE && (errors.contains(".in") || errors.contains(".txt"));
+    // A call such as `.index(` is no ending.
+    let is_ending = |rest: &str| {
+        let word = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
+        matches!(word, Some("in" | "inp" | "txt"))
+    };
+    let names_file = verdict == Verdict::RE && errors.split('.').skip(1).any(is_ending);
     let is_likely = verdict == Verdict::WA || names_file || run.has_left_file;
     (is_likely && run.output.trim_ascii().is_empty()).then(|| match files {
         Some(files) => format!("the solution wrote nothing to {}", files.output),

@@ -1,8 +1,7 @@
 //! Tells when a crash may be the machine's fault: the user's hard limits are below the contest's.
 
-use super::{run::Run, Limits, MEBIBYTE};
+use super::{crash, run::Run, Limits, MEBIBYTE};
 use rustix::process::{getrlimit, Resource};
-use std::os::unix::process::ExitStatusExt;
 
 /// The limit that may have ended a failed `run`, in words. Nothing shows whether it has, so the
 /// judge gives no verdict.
@@ -15,7 +14,7 @@ pub fn shortfall(run: &Run, Limits { seconds, megabytes }: Limits) -> Option<Str
         Some(format!("{allowed} MiB of {what} (ulimit -H{option}), of the contest's {megabytes}"))
     };
     let stack = memory(Resource::Stack, "stack", 's').filter(|_| may_have_overflowed(run));
-    let time = below(Resource::Cpu, seconds).filter(|_| has_died_of(run, libc::SIGKILL));
+    let time = below(Resource::Cpu, seconds).filter(|_| crash::signal(run) == Some(libc::SIGKILL));
     let allowed = stack
         .or_else(|| memory(Resource::As, "memory", 'v'))
         .or_else(|| memory(Resource::Data, "data", 'd'))
@@ -30,11 +29,6 @@ pub fn shortfall(run: &Run, Limits { seconds, megabytes }: Limits) -> Option<Str
 /// Rust and the sanitizers catch the signal, and say what it meant.
 fn may_have_overflowed(run: &Run) -> bool {
     let errors = String::from_utf8_lossy(&run.errors);
-    has_died_of(run, libc::SIGSEGV)
+    crash::signal(run) == Some(libc::SIGSEGV)
         || ["stack overflow", "stack-overflow"].iter().any(|words| errors.contains(words))
-}
-
-/// A shell adds 128 to the signal that has ended its program.
-fn has_died_of(run: &Run, signal: i32) -> bool {
-    run.status.signal() == Some(signal) || run.status.code() == Some(128 + signal)
 }

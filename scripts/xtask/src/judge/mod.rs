@@ -4,6 +4,7 @@ mod call;
 pub mod cases;
 mod checker;
 mod compare;
+mod crash;
 mod files;
 pub mod guard;
 mod hints;

@@ -3,6 +3,7 @@
 use super::place::{Place, Surroundings};
 use super::run::{self, Run};
 use super::{Call, Files, Limits, Outcome, Rules, Test};
+use crate::text;
 use anyhow::Result;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -47,6 +48,17 @@ impl Solution {
     pub fn alone(mut call: Call, program: PathBuf, around: Option<Surroundings>) -> Solution {
         call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
         Solution { call, place: Place::Alone { program, around }, files: None, _home: None }
+    }
+
+    pub(super) fn is_shell(&self) -> bool {
+        self.call.words.first().is_some_and(|program| program == "sh")
+    }
+
+    /// Whether it is a script of Python's, or a command that names one.
+    pub fn is_python(&self) -> bool {
+        let command = self.call.words.join(" ".as_ref());
+        let is_script = |word: &str| text::has_ending(word.as_ref(), &["py"]);
+        command.to_string_lossy().split([' ', '\'', '"', ';']).any(is_script)
     }
 
     pub fn is_confined(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::run::Run;
 use super::{
-    difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test, MEBIBYTE,
+    crash, difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test, MEBIBYTE,
 };
 use anyhow::Result;
 use std::fmt;
@@ -44,7 +44,11 @@ pub struct Outcome {
     pub mismatch: Option<Mismatch>,
     /// Whether the [`guard`](super::guard) has had to act, as `detail` then tells.
     pub has_changed_tests: bool,
-    /// Whether a WA comes from a checker that refuses the answer too.
+    /// Whether there is no output, and a hint says that it may have gone elsewhere.
+    pub may_use_other_files: bool,
+    /// The one that has ended it.
+    pub signal: Option<i32>,
+    /// Whether a WA comes from a checker that has accepted nothing, not even the answer.
     pub(super) is_checker_in_doubt: bool,
     pub(super) exit_code: Option<i32>,
 }
@@ -64,7 +68,7 @@ impl Outcome {
         } else if !run.status.success() {
             match machine::shortfall(&run, rules.limits) {
                 Some(cause) => (Verdict::FAIL, cause),
-                None => (Verdict::RE, run.status.to_string()),
+                None => (Verdict::RE, crash::describe(&run, solution.is_shell())),
             }
         } else if let Some(checker) = &rules.checker {
             let ruling = checker.judge(test, &run.output)?;
@@ -77,13 +81,16 @@ impl Outcome {
             (Verdict::AC, String::new())
         };
         let errors = report::excerpt(&run.errors, verdict == Verdict::RE);
+        let (hints, may_use_other_files) = hints::of(verdict, &run, &errors, test.input, solution);
         Ok(Outcome {
+            signal: crash::signal(&run),
+            may_use_other_files,
             verdict,
             seconds: run.seconds,
             cpu_seconds: run.cpu_seconds,
             mebibytes: run.peak as f64 / MEBIBYTE as f64,
             detail,
-            hints: hints::of(verdict, &run, &errors, test.input, solution),
+            hints,
             errors,
             output: run.output,
             mismatch,
@@ -94,9 +101,18 @@ impl Outcome {
     }
 
     /// Whether the verdict says something of the solution. A FAIL does not, and nor does the WA of a
-    /// checker that refuses the answer too.
+    /// checker that has accepted nothing.
     pub fn is_sound(&self) -> bool {
         self.verdict != Verdict::FAIL && !self.is_checker_in_doubt
+    }
+
+    /// Whether it came to its end within the limits, right or wrong.
+    pub fn has_finished(&self) -> bool {
+        matches!(self.verdict, Verdict::AC | Verdict::WA)
+    }
+
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TLE | Verdict::MLE)
     }
 
     /// Whether this is a WA with the right tokens.

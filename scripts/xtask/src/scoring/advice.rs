@@ -2,54 +2,112 @@
 
 use super::diagnosis::{Diagnosis, Finding};
 use super::sheet::{Entry, Sheet};
-use crate::judge::{guard::Guard, Solution};
+use crate::judge::{guard::Guard, Outcome, Rules, Solution, Verdict};
+use crate::problems::Problem;
+use std::path::Path;
 
-pub enum Advice {
-    Mistake(Finding),
-    /// The line that names a step of the editorial.
-    Step(String),
-    Layout,
+/// An input of fewer bytes fills no array that was meant to be large.
+const LARGE_INPUT: u64 = 1000;
+
+const LAYOUT: &str =
+    "all failures are of layout only: the tokens are right, but not the line breaks";
+const LARGE_CRASH: &str =
+    "it crashes on large inputs alone: check the size of each array, and the depth of any recursion";
+const CRASH: &str = "to find the crash, read standard error; \
+                     in C or C++, --flags '-g -fsanitize=address,undefined' names the line";
+const PYTHON: &str =
+    "the limits are for compiled languages, and Python may miss them even with the right method";
+
+#[derive(Default)]
+pub struct Advice {
+    pub mistake: Option<Finding>,
+    /// All else, a line each.
+    pub more: Vec<String>,
+}
+
+/// One run of the solution.
+pub struct Attempt<'a> {
+    pub input: &'a Path,
+    pub outcome: &'a Outcome,
+    /// The index of the first subtask that the input counts in.
+    pub subtask: Option<usize>,
 }
 
 impl Advice {
-    /// The most exact that there is. `memberships` gives for each case the subtasks that it counts in.
+    /// `memberships` gives for each case the subtasks that it counts in.
     pub fn after(
         sheet: &Sheet,
         memberships: &[Vec<usize>],
         solution: &Solution,
         diagnosis: Option<&Diagnosis>,
         guard: &mut Guard,
-    ) -> Option<Advice> {
+    ) -> Advice {
         if sheet.fails_only_in_layout() {
-            return Some(Advice::Layout);
+            return Advice { mistake: None, more: vec![LAYOUT.into()] };
         }
-        let diagnosis = diagnosis?;
-        let runs = sheet.entries().filter_map(|(case, entry)| match entry {
-            Entry::Judged(outcome) => Some((&*case.input, outcome)),
-            Entry::Unusable(_) => None,
+        let Some(diagnosis) = diagnosis else { return Advice::default() };
+        let attempts = sheet.entries().filter_map(|(index, entry)| {
+            let Entry::Judged(outcome) = entry else { return None };
+            let subtask = memberships[index].iter().min().copied();
+            Some(Attempt { input: &sheet.suite.cases[index].input, outcome, subtask })
         });
-        let named = diagnosis.name(&Vec::from_iter(runs), solution, &sheet.suite.rules, guard);
-        let is_lost = |&subtask: &usize| {
-            let failure = sheet.tally_subtask(memberships, subtask).first_failure;
-            matches!(failure, Some((_, Entry::Judged(outcome))) if outcome.is_sound())
-        };
-        let first_lost = (0..sheet.suite.subtasks().len()).find(is_lost);
-        let step = || diagnosis.problem.step_for(first_lost?).map(Advice::Step);
-        named.map(Advice::Mistake).or_else(step)
+        Advice::on(&Vec::from_iter(attempts), solution, &sheet.suite.rules, diagnosis, guard)
     }
 
-    pub fn lines(&self) -> &str {
-        match self {
-            Advice::Mistake(Finding { lines, .. }) | Advice::Step(lines) => lines,
-            Advice::Layout => {
-                "all failures are of layout only: the tokens are right, but not the line breaks"
-            }
+    /// A wrong answer, a run over a limit and a crash each get their own.
+    pub fn on(
+        attempts: &[Attempt],
+        solution: &Solution,
+        rules: &Rules,
+        diagnosis: &Diagnosis,
+        guard: &mut Guard,
+    ) -> Advice {
+        // If no output has reached the judge, the hint at `--files` is all that there is to say.
+        let outcomes = || attempts.iter().map(|attempt| attempt.outcome);
+        let has_printed = outcomes().any(|it| it.has_finished() && !it.may_use_other_files);
+        if !has_printed && outcomes().any(|it| it.may_use_other_files) {
+            return Advice::default();
         }
+        let runs = Vec::from_iter(attempts.iter().map(|attempt| (attempt.input, attempt.outcome)));
+        let mistake = diagnosis.name(&runs, solution, rules, guard);
+        let step = match mistake {
+            Some(_) => step_for(attempts, diagnosis.problem, Outcome::is_over_a_limit)
+                .map(|step| format!("to keep within the limits, {step}")),
+            None => {
+                step_for(attempts, diagnosis.problem, |it| it.is_over_a_limit() || is_wrong(it))
+            }
+        };
+        let is_slow_python = solution.is_python() && outcomes().any(Outcome::is_over_a_limit);
+        let others = is_slow_python.then_some(PYTHON).into_iter().chain(on_crash(attempts));
+        Advice { mistake, more: step.into_iter().chain(others.map(String::from)).collect() }
     }
 
-    /// The sentence on the likely mistake, if one is named.
-    pub fn mistake(&self) -> Option<&str> {
-        let Advice::Mistake(finding) = self else { return None };
-        Some(&finding.sentence)
+    pub fn lines(&self) -> impl Iterator<Item = &String> {
+        self.mistake.iter().map(|finding| &finding.lines).chain(&self.more)
     }
+}
+
+fn is_wrong(outcome: &Outcome) -> bool {
+    outcome.verdict == Verdict::WA && outcome.is_sound() && !outcome.is_layout_only()
+}
+
+/// The editorial's step for the first subtask with an outcome that `counts`.
+fn step_for(
+    attempts: &[Attempt],
+    problem: &Problem,
+    counts: fn(&Outcome) -> bool,
+) -> Option<String> {
+    let lost = attempts.iter().filter(|attempt| counts(attempt.outcome));
+    problem.step_for(lost.filter_map(|attempt| attempt.subtask).min()?)
+}
+
+fn on_crash(attempts: &[Attempt]) -> Option<&'static str> {
+    let bytes = |attempt: &Attempt| attempt.input.metadata().map_or(0, |file| file.len());
+    let crashes = attempts.iter().filter(|attempt| attempt.outcome.verdict == Verdict::RE);
+    let smallest = crashes.min_by_key(|attempt| bytes(attempt))?;
+    let has_finished_smaller =
+        attempts.iter().any(|it| it.outcome.has_finished() && bytes(it) < bytes(smallest));
+    let is_division = smallest.outcome.signal == Some(libc::SIGFPE);
+    let is_for_size = bytes(smallest) >= LARGE_INPUT && has_finished_smaller && !is_division;
+    Some(if is_for_size { LARGE_CRASH } else { CRASH })
 }

@@ -34,8 +34,7 @@ impl Mistake {
             let outcome =
                 self.program.judge(Test { input, answer: output, answer_file: None }, rules)?;
             ensure!(outcome.verdict != Verdict::TLE, "the known-wrong program hangs");
-            let has_finished = matches!(outcome.verdict, Verdict::AC | Verdict::WA);
-            outputs.insert(input.into(), has_finished.then_some(outcome.output));
+            outputs.insert(input.into(), outcome.has_finished().then_some(outcome.output));
         }
         Ok(outputs[input].as_ref().is_some_and(|own| difference(output, own, rules).is_none()))
     }

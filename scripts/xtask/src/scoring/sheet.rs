@@ -82,10 +82,10 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
-    /// The cases that were run, in order.
-    pub fn entries(&self) -> impl Iterator<Item = (&Case, &Entry)> {
-        let all = self.suite.cases.iter().zip(&self.entries);
-        all.filter_map(|(case, entry)| Some((case, entry.as_ref()?)))
+    /// The cases that were run, in order, by their indices.
+    pub fn entries(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let all = self.entries.iter().enumerate();
+        all.filter_map(|(index, entry)| Some((index, entry.as_ref()?)))
     }
 
     /// Whether there are failures, and all have the right tokens.

@@ -43,7 +43,75 @@ fn a_right_solution_that_is_too_slow_is_shown_the_step_that_earns_the_subtask() 
     for task in ["check cokolade --source", "grade cokolade"] {
         let words = format!("{task} s.c --tests t --time-limit 0.3");
         let text = xtask(home.path(), &Vec::from_iter(words.split(' '))).1;
-        assert!(text.contains("step 2 earns subtask 4") && !text.contains("busy"), "{text}");
+        assert!(text.contains("step 2 earns subtask 4") && !text.contains("Python"), "{text}");
+    }
+    write(&home.path().join("s.py"), "input()\nwhile int(input()) > 5:\n  while True: pass\n");
+    for solution in [["--source", "s.py"], ["--run", "python3 's.py'"]] {
+        let check = ["check", "cokolade", "--tests", "t/2.in", "--time-limit", "0.3"];
+        let text = xtask(home.path(), &[&check[..], &solution].concat()).1;
+        assert!(text.contains("README.md\nthe limits are for compiled languages"), "{text}");
+    }
+}
+
+#[test]
+fn a_crash_is_told_in_plain_words_and_not_sent_to_a_step() {
+    let home = home_of("cokolade", "cokolade");
+    for (signal, cause) in [("FPE", "division by zero"), ("SEGV", "an index"), ("ABRT", "assert")] {
+        let source = format!("#include <signal.h>\nint main() {{ raise(SIG{signal}); }}");
+        write(&home.path().join("s.c"), &source);
+        let in_shell = format!("check cokolade --run 'sh -c \"kill -{signal} \\$$\"; exit'");
+        for line in [
+            "check cokolade --source s.c",
+            "grade cokolade s.c",
+            "stress cokolade --source s.c",
+            &in_shell,
+        ] {
+            let text = call(&home, line).1;
+            let said = text.split_once(", which usually means ").expect(&text).1;
+            assert!(said.lines().next().unwrap().contains(cause), "{text}");
+            assert!(text.contains("to find the crash") && !text.contains(" earns "), "{text}");
+        }
+    }
+    // Neither is a signal or a file, though they look so.
+    write(&home.path().join("s.py"), "import sys\nsys.stderr.write('a.index(b)')\nsys.exit(136)");
+    let text = call(&home, "check cokolade --source s.py").1;
+    assert!(!text.contains("usually") && !text.contains("--files"), "{text}");
+}
+
+#[test]
+fn a_crash_on_large_inputs_gets_its_advice_beside_a_named_mistake() {
+    let home = home_of("prahova-valley", "prahova-valley");
+    let stored = "testdata/prahova-valley/multiplier-five";
+    for ending in ["in", "out"] {
+        write(
+            &home.path().join(format!("t/1.{ending}")),
+            &project_file(&format!("{stored}.{ending}")),
+        );
+    }
+    write(&home.path().join("t/2.in"), &format!("9000\n{}\n", ["9001"; 9000].join(" ")));
+    write(&home.path().join("t/2.out"), &["1"; 9000].join(" "));
+    let command = "cat > in; test $(head -n 1 in) = 9000 && kill -SEGV $$; ./wrong greedy < in";
+    let text = check(&home, "prahova-valley", command, "--tests t");
+    assert!(text.contains(NAMED) && text.contains("the size of each array"), "{text}");
+    // Without a smaller case, nothing shows that the size is to blame.
+    let text = check(&home, "prahova-valley", command, "--tests t/2.in");
+    assert!(text.contains("to find the crash") && !text.contains("each array"), "{text}");
+}
+
+#[test]
+fn a_solution_that_uses_files_gets_that_hint_alone() {
+    let home = home_of("cokolade", "cokolade");
+    write(
+        &home.path().join("s.c"),
+        "#include <stdio.h>\nint main() { freopen(\"c.out\", \"w\", stdout); }",
+    );
+    write(&home.path().join("s.py"), "open('c.in')");
+    for task in ["check cokolade --source", "grade cokolade", "stress cokolade --source"] {
+        for file in ["s.c", "s.py"] {
+            let text = call(&home, &format!("{task} {file}")).1;
+            assert!(text.contains("pass --files NAME"), "{text}");
+            assert!(!text.contains(" earns ") && !text.contains("the crash"), "{text}");
+        }
     }
 }
 
@@ -108,6 +176,7 @@ fn a_time_out_on_one_case_does_not_hide_the_mistake() {
     let words = ["check", "prahova-valley", "--time-limit", "1", "--run", command];
     let text = xtask(home.path(), &words).1;
     assert!(text.contains("\nTLE ") && text.contains(NAMED), "{text}");
+    assert!(text.contains("\nto keep within the limits, step "), "{text}");
 }
 
 #[test]

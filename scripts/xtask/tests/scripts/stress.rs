@@ -28,10 +28,13 @@ fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
 }
 
 #[test]
-fn a_default_run_reaches_full_size_however_slowly_the_solution_starts() {
-    // The time is up before the last case of the first climb, and only that one is wrong.
-    let command = format!("sleep 3; {} | sed '100s/.*/0/'", textbook("cokolade"));
-    let (code, text) = stress(&problems(&[]), "cokolade", &command, &[]);
+fn a_default_run_reaches_full_size_in_its_first_climb() {
+    // It fails at the first input of full size and never again, so there is nothing to shrink.
+    let command = format!(
+        "cat > in; test -e failed || test $(head -n 1 in) != 100 || exec touch failed; {} < in",
+        textbook("cokolade")
+    );
+    let (code, text) = stress(&problems(&[]), "cokolade", &command, &["--max-value", "1"]);
     assert!(code == 1 && text.contains("the largest N tried is 100\n"), "{text}");
 }
 

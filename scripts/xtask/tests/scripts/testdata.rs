@@ -4,10 +4,8 @@ use crate::checkout::Checkout;
 use crate::common::{
     folder, outcome, problems, project_file, root, stored_files, textbook, xtask, PATIENT,
 };
-use rustix::fs::{flock, FlockOperation};
+use std::fs;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
 
 #[test]
 fn a_manifest_holds_generated_cases_to_its_hashes() {
@@ -84,7 +82,11 @@ fn every_generated_case_keeps_to_the_limits_of_a_subtask() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn two_graders_at_once_share_the_generated_cases() {
+    use crate::common::eventually;
+    use rustix::fs::{flock, FlockOperation};
+    use std::{os::unix::fs::MetadataExt, thread};
     let manifest = project_file("testdata/prahova-valley/manifest.txt");
     let lines = manifest.lines().filter(|line| line.starts_with('#') || line.contains(" 2000 1 "));
     let home = problems(&[
@@ -97,14 +99,20 @@ fn two_graders_at_once_share_the_generated_cases() {
     let turn = fs::File::open(&cache).unwrap();
     flock(&turn, FlockOperation::LockExclusive).unwrap();
     let grade = || xtask(home.path(), &["grade", "prahova-valley", "it.rs", "--time-limit", "60"]);
+    // The kernel lists each process that waits for a lock, after an arrow.
+    let inode = format!(":{} ", turn.metadata().unwrap().ino());
+    let both_wait = || {
+        let locks = fs::read_to_string("/proc/locks").unwrap();
+        locks.lines().filter(|line| line.contains("->") && line.contains(&inode)).count() == 2
+    };
+    // This builds the reference.
+    xtask(home.path(), &["generate", "prahova-valley", "tree", "1"]);
     thread::scope(|scope| {
         let graders = [scope.spawn(grade), scope.spawn(grade)];
-        // The reference is built by now, if this has come through.
-        xtask(home.path(), &["generate", "prahova-valley", "tree", "1"]);
-        thread::sleep(Duration::from_secs(2));
+        let have_waited = eventually(both_wait);
         let made_meanwhile = cache.read_dir().unwrap().count();
         flock(&turn, FlockOperation::Unlock).unwrap();
-        assert_eq!(made_meanwhile, 0);
+        assert_eq!((have_waited, made_meanwhile), (true, 0));
         for grader in graders {
             let (code, text) = grader.join().unwrap();
             assert!(code == 0 && text.ends_with("   AC   AC   AC   AC     90\n"), "{text}");

@@ -126,9 +126,8 @@ impl Session<'_> {
         let mut kinds = Kinds::default();
         let show = |case: &Case, entry: &Entry| self.show(suite, case, entry, kinds.is_new(entry));
         let sheet = Sheet::fill(suite, solution, &mut guard, "", is_wanted, show)?;
-        if let Some(advice) = Advice::after(&sheet, &memberships, solution, diagnosis, &mut guard) {
-            output::line(advice.lines())?;
-        }
+        let advice = Advice::after(&sheet, &memberships, solution, diagnosis, &mut guard);
+        advice.lines().try_for_each(|line| output::line(line))?;
         self.summaries.push(Summary::of(title, &sheet, &memberships));
         Ok(())
     }

@@ -146,7 +146,7 @@ impl<'p> Grader<'p> {
         for failure in &mut row.failures {
             if second_look::lacks_neighbour(roster, file, failure) {
                 failure.hints = vec![second_look::LOOSE.into()];
-                row.advice = None;
+                row.advice = Advice::default();
             }
         }
         row
@@ -157,7 +157,7 @@ impl<'p> Grader<'p> {
         let hints = Vec::from_iter(error.hint.map(String::from));
         let failures = vec![Failure { headline, hints, ..Failure::default() }];
         let marks = Ok(self.subtasks.marks_of_compile_error());
-        Row { file, marks, score: Some(0.0), failures, advice: None }
+        Row { file, marks, score: Some(0.0), failures, advice: Advice::default() }
     }
 
     fn judge<'a>(

@@ -21,7 +21,7 @@ pub struct Row<'a> {
     pub score: Option<f64>,
     /// The first of each kind.
     pub failures: Vec<Failure>,
-    pub advice: Option<Advice>,
+    pub advice: Advice,
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct Failure {
 impl<'a> Row<'a> {
     pub fn omitted(file: &'a File<'a>, reason: &str) -> Self {
         let marks = Err(format!("not graded: {}", reason.replace(char::is_control, " ")));
-        Row { file, marks, score: None, failures: Vec::new(), advice: None }
+        Row { file, marks, score: None, failures: Vec::new(), advice: Advice::default() }
     }
 
     pub fn path(&self) -> &'a Path {
@@ -77,7 +77,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn mistake(&self) -> &str {
-        self.advice.as_ref().and_then(Advice::mistake).unwrap_or_default()
+        self.advice.mistake.as_ref().map_or("", |finding| &finding.sentence)
     }
 }
 

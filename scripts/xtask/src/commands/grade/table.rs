@@ -65,10 +65,10 @@ impl Table {
 
 /// Each comes with its `call` of `check.sh` if there is one, and the first with the advice.
 pub fn print_failures(row: &Row, call: impl Fn(&Failure) -> Option<String>) -> Result<()> {
-    let mut advice = row.advice.as_ref();
+    let mut advice = row.advice.lines();
     for failure in &row.failures {
         let lines = [&failure.headline].into_iter().chain(&failure.details).chain(&failure.hints);
-        let lines = lines.map(String::as_str).chain(advice.take().map(|advice| advice.lines()));
+        let lines = lines.chain(advice.by_ref()).map(String::as_str);
         let text = Vec::from_iter(lines).join("\n").replace('\n', "\n  ");
         output::line(&format!("\n{}: {text}", row.label()))?;
         if let Some(call) = call(failure) {

@@ -9,11 +9,11 @@ use crate::options::at_most;
 use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
+use crate::scoring::advice::{Advice, Attempt};
 use crate::scoring::diagnosis::Diagnosis;
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The inputs of a default run. Up to half are tiny, and the rest fill climbs.
@@ -84,7 +84,7 @@ struct Findings<'a> {
 }
 
 fn is_slow(trial: &Trial) -> bool {
-    matches!(trial.outcome.verdict, Verdict::TLE | Verdict::MLE)
+    trial.outcome.is_over_a_limit()
 }
 
 impl Findings<'_> {
@@ -154,9 +154,11 @@ impl Stress<'_> {
         let lengths = if is_timed { climb_lengths(rest) } else { vec![rest] };
         let shapes = &self.reference.facts.shapes;
         let mut rng = Rng::with_seed(self.options.seed);
-        let steps = plan::climbs(shapes, lengths.clone(), self.most, rng.fork());
-        for (step, Recipe { shape, size, seed }) in (0..).zip(steps) {
-            if findings.is_final() || step >= lengths[0] && start.elapsed() > SEARCH_TIME {
+        let is_late = || start.elapsed() > SEARCH_TIME;
+        for Recipe { shape, size, seed } in
+            plan::climbs(shapes, lengths, self.most, rng.fork(), is_late)
+        {
+            if findings.is_final() {
                 break;
             } else if let Some(size) = findings.ceiling.fit(size, &mut rng) {
                 let generate = || self.reference.generate(shape, size, seed);
@@ -241,16 +243,7 @@ impl Stress<'_> {
         Ok(best)
     }
 
-    /// The editorial's step for the first subtask that a failing `input` counts in.
-    fn step_for(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        if !outcome.is_sound() || outcome.is_layout_only() {
-            return None;
-        }
-        let subtasks = self.reference.subtasks_of(std::iter::once(input)).ok()?.pop()?;
-        self.problem.step_for(*subtasks.first()?)
-    }
-
-    /// Saves and prints a failure, its likely mistake, and the command that replays it.
+    /// Saves and prints a failure, the advice, and the command that replays it.
     fn save(&self, Trial { input, answer, outcome }: &Trial, replay: &Replay) -> Result<()> {
         let name = &self.problem.name;
         let folder = workspace::target(&format!("stress/{name}"))?;
@@ -262,12 +255,11 @@ impl Stress<'_> {
         // The user has given no tests to guard.
         let mut guard = Guard::new(&[], self.solution.is_confined())?;
         let diagnosis = Diagnosis::new(&self.problem);
-        let named = diagnosis.name(&[(&path, outcome)], &self.solution, &self.rules, &mut guard);
-        if let Some(lines) =
-            named.map(|found| found.lines).or_else(|| self.step_for(&path, outcome))
-        {
-            output::line(&lines)?;
-        }
+        let subtasks = self.reference.subtasks_of(std::iter::once(&*path)).unwrap_or_default();
+        let attempt =
+            Attempt { input: &path, outcome, subtask: subtasks.concat().into_iter().min() };
+        let advice = Advice::on(&[attempt], &self.solution, &self.rules, &diagnosis, &mut guard);
+        advice.lines().try_for_each(|line| output::line(line))?;
         output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))
     }
 }

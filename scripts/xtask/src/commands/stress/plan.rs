@@ -12,17 +12,19 @@ pub struct Recipe<'a> {
 }
 
 /// In each climb, sizes grow slowly at first, and the shapes take turns. Each ends at full size,
-/// on another shape.
+/// on another shape. The first is finished even if it `is_late`.
 pub fn climbs<'a>(
     shapes: &'a [String],
     lengths: Vec<u32>,
     most: Size,
     mut rng: Rng,
+    is_late: impl Fn() -> bool,
 ) -> impl Iterator<Item = Recipe<'a>> {
     let steps = lengths
         .into_iter()
         .enumerate()
         .flat_map(|(climb, length)| (1..=length).map(move |step| (climb, step, length)));
+    let steps = steps.take_while(move |&(climb, ..)| climb == 0 || !is_late());
     steps.map(move |(climb, step, length)| {
         let progress = f64::from(step) / f64::from(length);
         let n = (most.n as f64).powf(progress.powf(1.5)).round() as u64;
@@ -67,5 +69,21 @@ impl Ceiling {
             }
         }
         Some(size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{climbs, Rng, Size};
+
+    #[test]
+    fn the_first_climb_reaches_full_size_however_slow_the_solution_is() {
+        let shapes = ["random".to_string()];
+        let most = Size { n: 100, value: 1000 };
+        for (is_late, count) in [(true, 8), (false, 17)] {
+            let all =
+                Vec::from_iter(climbs(&shapes, vec![8, 9], most, Rng::with_seed(1), || is_late));
+            assert_eq!((all.len(), all[7].size.n, all[7].size.value), (count, 100, 1000));
+        }
     }
 }

@@ -12,7 +12,7 @@ pub struct Download<'a> {
 }
 
 impl<'a> Download<'a> {
-    /// As in `Ana Horvat_4711_assignsubmission_file_cokolade.py`. A folder's name ends after `file`.
+    /// As in `Ana Horvat_4711_assignsubmission_file_sum.py`. A folder's name ends after `file`.
     pub fn from_moodle(name: &'a str) -> Option<Self> {
         let (owner, rest) = name.split_once("_assignsubmission_")?;
         let (pupil, number) = owner.rsplit_once('_')?;
@@ -20,7 +20,7 @@ impl<'a> Download<'a> {
         (!pupil.is_empty() && is_number(number)).then_some(Download { pupil, number, file })
     }
 
-    /// As in `horvatana_4711_9001_cokolade.py` or `horvatana_LATE_4711_9001_cokolade.py`.
+    /// As in `horvatana_4711_9001_sum.py` or `horvatana_LATE_4711_9001_cokolade.py`.
     pub fn from_canvas(name: &'a str) -> Option<Self> {
         let (pupil, rest) = name.split_once('_')?;
         let (number, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;

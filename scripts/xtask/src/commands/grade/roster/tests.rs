@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 /// So many of these problems are given. `sum` is also called `a`.
 fn names(given: usize) -> Names {
-    let spellings = [("cokolade", 0), ("sum", 1), ("a", 1), ("prahova", 2)];
-    let problems = ["cokolade", "sum", "prahova"].map(String::from).into();
+    let spellings = [("candies", 0), ("sum", 1), ("a", 1), ("valley", 2)];
+    let problems = ["candies", "sum", "valley"].map(String::from).into();
     Names { problems, given, spellings: spellings.map(|(name, at)| (name.into(), at)).into() }
 }
 
@@ -57,37 +57,37 @@ fn table(given: usize, files: &[&str]) -> String {
 #[test]
 fn one_file_gets_its_pupil_its_problem_and_its_role() {
     for (file, expected) in [
-        ("dan/Čokolade_v2.py", "dan solves [0]"),
-        ("dan/cokoladefinal.cpp", "dan solves [0]"),
+        ("dan/Čandies_v2.py", "dan solves [0]"),
+        ("dan/candiesfinal.cpp", "dan solves [0]"),
         ("dan/sum/src/main.rs", "dan solves [1]"),
         ("dan/A.cpp", "dan solves [1]"),
         ("dan/my_sum2.c", "dan solves [1]"),
         ("dan/summary.py", "dan may solve [0, 1]"),
         ("dan/main.py", "dan may solve [0, 1]"),
-        ("dan/cokolade_prahova.py", "dan may solve [0, 1]"),
+        ("dan/candies_valley.py", "dan may solve [0, 1]"),
         ("dan/Main.java", "dan may solve [0, 1]"),
-        ("dan/Cokolade.java", "dan may solve [0]"),
+        ("dan/Candies.java", "dan may solve [0]"),
         ("dan/sum/Main.KT", "dan may solve [1]"),
         ("dan/all.tar.gz", "dan may solve [0, 1]"),
         ("dan/main.cpp.txt", "dan may solve [0, 1]"),
         ("dan/Main.java.txt", "dan may solve [0, 1]"),
-        ("dan/cokolade.txt", "dan may solve [0]"),
-        ("dan/cokolade.docx", "dan may solve [0]"),
-        ("dan/prahova.py", "dan leaves"),
-        ("dan/Prahova.java", "dan leaves"),
-        ("dan/cokolade/notes.txt", "dan leaves"),
-        ("Ana H_4711_assignsubmission_file_cokolade.py", "Ana H solves [0]"),
+        ("dan/candies.txt", "dan may solve [0]"),
+        ("dan/candies.docx", "dan may solve [0]"),
+        ("dan/valley.py", "dan leaves"),
+        ("dan/Valley.java", "dan leaves"),
+        ("dan/candies/notes.txt", "dan leaves"),
+        ("Ana H_4711_assignsubmission_file_candies.py", "Ana H solves [0]"),
         ("Ana A_4711_assignsubmission_file_main.py", "Ana A may solve [0, 1]"),
         ("Ana H_4711_assignsubmission_file_/sum.py", "Ana H solves [1]"),
         ("Ana H_4711_assignsubmission_file/sum.py", "Ana H solves [1]"),
-        ("horvatana_4711_9001_cokolade-1.py", "horvatana solves [0]"),
+        ("horvatana_4711_9001_candies-1.py", "horvatana solves [0]"),
         ("horvatana_LATE_4711_9002_sum.py", "horvatana solves [1]"),
         ("year_2026_101_ana/sum.py", "year_2026_101_ana solves [1]"),
-        ("ana_2026_12_cokolade.py", "nobody solves [0]"),
-        ("cokolade_12_345_ana.py", "nobody solves [0]"),
-        ("ana_cokolade.py", "nobody solves [0]"),
-        ("Čokolade/ana.py", "nobody solves [0]"),
-        ("prahova/cokolade.py", "nobody solves [0]"),
+        ("ana_2026_12_candies.py", "nobody solves [0]"),
+        ("candies_12_345_ana.py", "nobody solves [0]"),
+        ("ana_candies.py", "nobody solves [0]"),
+        ("Čandies/ana.py", "nobody solves [0]"),
+        ("valley/candies.py", "nobody solves [0]"),
         ("dan.zip", "nobody may solve [0, 1]"),
     ] {
         assert_eq!(table(2, &[file]), expected, "{file}");
@@ -95,17 +95,17 @@ fn one_file_gets_its_pupil_its_problem_and_its_role() {
     for ending in
         ["in", "out.1a", "in.txt", "ans", "exe", "o", "class", "py.bak", "py~", "pdf", "h"]
     {
-        assert_eq!(table(2, &[&format!("dan/cokolade.{ending}")]), "dan leaves", "{ending}");
+        assert_eq!(table(2, &[&format!("dan/candies.{ending}")]), "dan leaves", "{ending}");
     }
-    assert_eq!(table(2, &["dan/cokolade", "dan/sum_input.txt"]), "dan leaves, dan leaves");
+    assert_eq!(table(2, &["dan/candies", "dan/sum_input.txt"]), "dan leaves, dan leaves");
     assert_eq!(table(1, &["dan/main.py", "Sum/main.py"]), "dan solves [0], nobody leaves");
-    assert_eq!(table(1, &["cokolade/ana.py"]), "ana.py solves [0]");
-    assert_eq!(table(0, &["dan/prahova.py"]), "dan solves [0]");
+    assert_eq!(table(1, &["candies/ana.py"]), "ana.py solves [0]");
+    assert_eq!(table(0, &["dan/valley.py"]), "dan solves [0]");
 }
 
 #[test]
 fn a_number_tells_two_of_one_name_apart() {
-    let files = ["x_1_901_sum.py", "x_2_902_sum.py", "x_LATE_1_903_cokolade.py", "y_3_904_sum.py"];
+    let files = ["x_1_901_sum.py", "x_2_902_sum.py", "x_LATE_1_903_candies.py", "y_3_904_sum.py"];
     let expected = "x (1) solves [1], x (2) solves [1], x (1) solves [0], y solves [1]";
     assert_eq!(table(2, &files), expected);
 }
@@ -134,8 +134,8 @@ fn a_file_that_a_solution_uses_is_a_helper() {
 fn no_solution_is_lost_as_a_helper() {
     let both = "dan solves [0], dan solves [0]";
     for (given, files, expected) in [
-        (2, ["dan/cokolade.py<import sum", "dan/sum.py"], "dan solves [0], dan solves [1]"),
-        (2, ["dan/cokolade.py<import x", "dan/sum/x.py"], "dan solves [0], dan solves [1]"),
+        (2, ["dan/candies.py<import sum", "dan/sum.py"], "dan solves [0], dan solves [1]"),
+        (2, ["dan/candies.py<import x", "dan/sum/x.py"], "dan solves [0], dan solves [1]"),
         (2, ["dan/sum.py<# import x", "dan/x.py"], "dan solves [1], dan may solve [0, 1]"),
         (2, ["dan/sum.py<import x", "eva/x.py"], "dan solves [1], eva may solve [0, 1]"),
         (2, ["y_1_901_sum.py<import x", "y_1_902_x.py"], "y may solve [1], y helps"),
@@ -149,19 +149,19 @@ fn no_solution_is_lost_as_a_helper() {
 
 /// A file's name, the problems that it may solve, and whether it can be graded.
 const HANDED_IN: [(&str, &[usize], bool); 13] = [
-    ("cokolade.py", &[0], true),
-    ("Cokolade2.cpp", &[0], true),
+    ("candies.py", &[0], true),
+    ("Candies2.cpp", &[0], true),
     ("sum.c", &[1], true),
     ("a.rs", &[1], true),
     ("main.cpp", &[0, 1], false),
     ("Main.java", &[0, 1], false),
-    ("Cokolade.java", &[0], false),
+    ("Candies.java", &[0], false),
     ("sum.txt", &[1], false),
     ("all.zip", &[0, 1], false),
-    ("prahova.py", &[], false),
+    ("valley.py", &[], false),
     ("sum.in", &[], false),
-    ("cokolade.pdf", &[], false),
-    ("cokolade.py.bak", &[], false),
+    ("candies.pdf", &[], false),
+    ("candies.py.bak", &[], false),
 ];
 
 #[test]
