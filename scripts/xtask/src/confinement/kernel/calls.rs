@@ -27,8 +27,10 @@ const REFUSED: &[&[c_long]] = &[
     &[SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv, SYS_msgctl],
     &[SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_add_key, SYS_request_key, SYS_keyctl],
     // They reach or watch others.
-    &[SYS_socket, SYS_pidfd_open, SYS_pidfd_send_signal, SYS_setpriority, SYS_ioprio_set],
-    &[SYS_inotify_add_watch, SYS_fanotify_mark, SYS_perf_event_open],
+    &[SYS_socket, SYS_inotify_add_watch, SYS_fanotify_mark, SYS_perf_event_open],
+    &[SYS_tkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo, SYS_pidfd_open, SYS_pidfd_send_signal],
+    &[SYS_sched_setaffinity, SYS_sched_setattr, SYS_sched_setparam, SYS_sched_setscheduler],
+    &[SYS_setpriority, SYS_ioprio_set],
     // They lead around this filter, or to new powers.
     &[SYS_io_uring_setup, SYS_unshare, SYS_bpf],
 ];
@@ -48,12 +50,17 @@ type Condition = (u8, SeccompCmpOp, c_int);
 /// The calls that are refused only if all conditions of one of their lines hold.
 fn refused_forms() -> Vec<(c_long, Vec<Condition>)> {
     let masked = |mask: c_int| MaskedEq(mask as u64);
+    let itself = std::process::id() as c_int;
     let mut forms = vec![
         (SYS_clone, vec![(0, masked(CLONE_THREAD), 0), (0, Ne, SANITIZERS_CLONE)]),
         (SYS_ioctl, STREAM_REQUESTS.map(|request| (1, Ne, request as c_int)).into()),
         // asyncio needs a pair of streams. A datagram could be sent to any local socket.
         (SYS_socketpair, vec![(0, Ne, AF_UNIX)]),
         (SYS_socketpair, vec![(1, masked(SOCK_DGRAM), SOCK_DGRAM)]),
+        // These may aim only at the process itself.
+        (SYS_kill, vec![(0, Ne, itself)]),
+        (SYS_tgkill, vec![(0, Ne, itself)]),
+        (SYS_prlimit64, vec![(0, Ne, itself), (0, Ne, 0)]),
         // A file's owner, in this sense, is a process that gets its signals.
         (SYS_fcntl, vec![(1, Eq, F_SETOWN)]),
         (SYS_fcntl, vec![(1, Eq, F_SETOWN_EX)]),
@@ -69,23 +76,13 @@ fn refused_forms() -> Vec<(c_long, Vec<Condition>)> {
         forms.push((call, vec![(flags, masked(O_ACCMODE | O_TRUNC), O_RDONLY | O_TRUNC)]));
         forms.push((call, vec![(flags, masked(O_ACCMODE), O_ACCMODE)]));
     }
-    // These may aim only at the process itself.
-    let itself = std::process::id() as c_int;
-    let signals = [SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo];
-    forms.extend(signals.map(|call| (call, vec![(0, Ne, itself)])));
-    let scheduling =
-        [SYS_sched_setaffinity, SYS_sched_setattr, SYS_sched_setparam, SYS_sched_setscheduler];
-    for call in scheduling.into_iter().chain([SYS_prlimit64]) {
-        forms.push((call, vec![(0, Ne, itself), (0, Ne, 0)]));
-    }
     forms
 }
 
 /// Installs the filter in this process. A refused call fails with EPERM, and a call of another
 /// architecture ends the process.
 pub fn filter() -> Result<()> {
-    let mut rules =
-        BTreeMap::from_iter(REFUSED.concat().into_iter().map(|call| (call, Vec::new())));
+    let mut rules: BTreeMap<c_long, Vec<SeccompRule>> = BTreeMap::new();
     let condition = |(index, operator, value): Condition| {
         SeccompCondition::new(index, SeccompCmpArgLen::Dword, operator, value as u64)
     };
@@ -102,25 +99,32 @@ pub fn filter() -> Result<()> {
     let refuse = SeccompAction::Errno(EPERM as u32);
     let machine = std::env::consts::ARCH.try_into()?;
     let refusals = SeccompFilter::new(rules, SeccompAction::Allow, refuse, machine)?;
-    Ok(seccompiler::apply_filter(&[unknown_calls(), refusals.try_into()?].concat())?)
+    Ok(seccompiler::apply_filter(&[whole_calls(), refusals.try_into()?].concat())?)
 }
 
-/// The start of the filter. `clone3` and `openat2` hide their flags from it, and a newer call may do
-/// anything. They fail as on a kernel that lacks them, and the C library then takes an older call.
-/// `seccompiler` has neither a range of calls nor a second error, so this is written out.
-fn unknown_calls() -> BpfProgram {
-    let step = |code: u32, k: u32, jt: u8, jf: u8| seccompiler::sock_filter {
-        code: code as u16,
-        jt,
-        jf,
-        k,
-    };
-    // The two last numbers say how many steps a test skips, if it holds and if it does not.
-    vec![
-        step(BPF_LD | BPF_W | BPF_ABS, std::mem::offset_of!(seccomp_data, nr) as u32, 0, 0),
-        step(BPF_JMP | BPF_JEQ, SYS_clone3 as u32, 2, 0),
-        step(BPF_JMP | BPF_JEQ, SYS_openat2 as u32, 1, 0),
-        step(BPF_JMP | BPF_JGT, NEWEST_CALL as u32, 0, 1),
-        step(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS as u32, 0, 0),
-    ]
+/// The start of the filter, which looks at a call's number alone. It is written out because
+/// `seccompiler` has neither a range of calls nor a second error, and takes five steps for each call,
+/// which the kernel must compile for every run.
+fn whole_calls() -> BpfProgram {
+    let number = std::mem::offset_of!(seccomp_data, nr) as u32;
+    let mut steps = vec![step(BPF_LD | BPF_W | BPF_ABS, number, 0, 0)];
+    // These two hide their flags from a filter, and a newer call may do anything. They fail as on a
+    // kernel that lacks them, and the C library then takes an older call.
+    steps.extend(fail_if(BPF_JEQ, &[SYS_clone3, SYS_openat2], ENOSYS));
+    steps.extend(fail_if(BPF_JGT, &[NEWEST_CALL], ENOSYS));
+    steps.extend(fail_if(BPF_JEQ, &REFUSED.concat(), EPERM));
+    steps
+}
+
+/// A `test` against each of the `calls`. One that holds skips the later tests, and comes to the `error`.
+/// If the last does not hold, it skips the error.
+fn fail_if(test: u32, calls: &[c_long], error: c_int) -> BpfProgram {
+    let tests = calls.iter().zip((0..calls.len() as u8).rev());
+    let tests =
+        tests.map(|(&call, later)| step(BPF_JMP | test, call as u32, later, u8::from(later == 0)));
+    tests.chain([step(BPF_RET, SECCOMP_RET_ERRNO | error as u32, 0, 0)]).collect()
+}
+
+fn step(code: u32, value: u32, skip_if_true: u8, skip_if_false: u8) -> seccompiler::sock_filter {
+    seccompiler::sock_filter { code: code as u16, jt: skip_if_true, jf: skip_if_false, k: value }
 }
