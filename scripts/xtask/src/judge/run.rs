@@ -80,7 +80,8 @@ pub fn piped(
     let _ = rustix::pipe::fcntl_setpipe_size(&pipes[0], PIECE);
     // Once the socket is closed, the launcher kills the solution.
     drain(pipes.map(File::from), &mut texts, most, || drop(socket.shutdown(Shutdown::Write)))?;
-    launcher.wait()?;
+    // All that it has started is gone. The next run need not wait until it has ended itself.
+    std::thread::spawn(move || launcher.wait());
 
     let [output, errors, report] = texts;
     let report = String::from_utf8_lossy(&report);

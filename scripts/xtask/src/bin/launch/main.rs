@@ -22,6 +22,7 @@ use rustix::process::{getrlimit, setrlimit, Pid, Resource, Rlimit};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::net::Shutdown;
 use std::os::fd::AsFd;
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::Command;
@@ -35,7 +36,8 @@ const MAX_STACK_LIMIT: u64 = 2 << 30;
 fn main() -> Result<()> {
     let mut judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let report = measure(judge.try_clone()?).unwrap_or_else(|error| format!("{error:#}"));
-    Ok(judge.write_all(report.as_bytes())?)
+    judge.write_all(report.as_bytes())?;
+    Ok(judge.shutdown(Shutdown::Write)?)
 }
 
 fn measure(judge: UnixStream) -> Result<String> {
