@@ -3,7 +3,6 @@
 use super::diagnosis::{Diagnosis, Finding};
 use super::sheet::{Entry, Sheet};
 use crate::judge::{guard::Guard, Outcome, Rules, Solution, Verdict};
-use crate::problems::Problem;
 use std::path::Path;
 
 /// An input of fewer bytes fills no array that was meant to be large.
@@ -21,8 +20,8 @@ const PYTHON: &str =
 #[derive(Default)]
 pub struct Advice {
     pub mistake: Option<Finding>,
-    /// All else, a line each.
-    pub more: Vec<String>,
+    /// All else, a line each, with the verdict that it is about.
+    pub more: Vec<(Verdict, String)>,
 }
 
 /// One run of the solution.
@@ -43,7 +42,7 @@ impl Advice {
         guard: &mut Guard,
     ) -> Advice {
         if sheet.fails_only_in_layout() {
-            return Advice { mistake: None, more: vec![LAYOUT.into()] };
+            return Advice { mistake: None, more: vec![(Verdict::WA, LAYOUT.into())] };
         }
         let Some(diagnosis) = diagnosis else { return Advice::default() };
         let attempts = sheet.entries().filter_map(|(index, entry)| {
@@ -70,35 +69,31 @@ impl Advice {
         }
         let runs = Vec::from_iter(attempts.iter().map(|attempt| (attempt.input, attempt.outcome)));
         let mistake = diagnosis.name(&runs, solution, rules, guard);
-        let step = match mistake {
-            Some(_) => step_for(attempts, diagnosis.problem, Outcome::is_over_a_limit)
-                .map(|step| format!("to keep within the limits, {step}")),
-            None => {
-                step_for(attempts, diagnosis.problem, |it| it.is_over_a_limit() || is_wrong(it))
-            }
+        let is_lost = |attempt: &&Attempt| {
+            attempt.outcome.is_over_a_limit() || mistake.is_none() && is_wrong(attempt.outcome)
         };
-        let is_slow_python = solution.is_python() && outcomes().any(Outcome::is_over_a_limit);
-        let others = is_slow_python.then_some(PYTHON).into_iter().chain(on_crash(attempts));
-        Advice { mistake, more: step.into_iter().chain(others.map(String::from)).collect() }
+        let lost = attempts.iter().filter(is_lost);
+        let first_lost =
+            lost.filter_map(|it| Some((it.subtask?, it.outcome.verdict))).min_by_key(|it| it.0);
+        let mut more = Vec::from_iter(first_lost.and_then(|(subtask, verdict)| {
+            let purpose = if mistake.is_some() { "to keep within the limits, " } else { "" };
+            Some((verdict, format!("{purpose}{}", diagnosis.problem.step_for(subtask)?)))
+        }));
+        let slow = outcomes().find(|it| it.is_over_a_limit() && solution.is_python());
+        more.extend(slow.map(|outcome| (outcome.verdict, PYTHON.into())));
+        more.extend(on_crash(attempts).map(|line| (Verdict::RE, line.into())));
+        Advice { mistake, more }
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &String> {
-        self.mistake.iter().map(|finding| &finding.lines).chain(&self.more)
+    /// Each with the verdict that it is about.
+    pub fn lines(&self) -> impl Iterator<Item = (Verdict, &String)> {
+        let mistake = self.mistake.iter().map(|finding| (Verdict::WA, &finding.lines));
+        mistake.chain(self.more.iter().map(|(verdict, line)| (*verdict, line)))
     }
 }
 
 fn is_wrong(outcome: &Outcome) -> bool {
     outcome.verdict == Verdict::WA && outcome.is_sound() && !outcome.is_layout_only()
-}
-
-/// The editorial's step for the first subtask with an outcome that `counts`.
-fn step_for(
-    attempts: &[Attempt],
-    problem: &Problem,
-    counts: fn(&Outcome) -> bool,
-) -> Option<String> {
-    let lost = attempts.iter().filter(|attempt| counts(attempt.outcome));
-    problem.step_for(lost.filter_map(|attempt| attempt.subtask).min()?)
 }
 
 fn on_crash(attempts: &[Attempt]) -> Option<&'static str> {

@@ -93,6 +93,10 @@ fn a_crash_on_large_inputs_gets_its_advice_beside_a_named_mistake() {
     let command = "cat > in; test $(head -n 1 in) = 9000 && kill -SEGV $$; ./wrong greedy < in";
     let text = check(&home, "prahova-valley", command, "--tests t");
     assert!(text.contains(NAMED) && text.contains("the size of each array"), "{text}");
+    write(&home.path().join("s.py"), "n = int(input())\nprint(0 if n < 9000 else [][0])");
+    let text = call(&home, "grade prahova-valley s.py --tests t").1;
+    let (wrong, crash) = text.split_once("s.py: RE on ").expect(&text);
+    assert!(wrong.contains("earns subtask 5") && crash.contains("each array"), "{text}");
     // Without a smaller case, nothing shows that the size is to blame.
     let text = check(&home, "prahova-valley", command, "--tests t/2.in");
     assert!(text.contains("to find the crash") && !text.contains("each array"), "{text}");

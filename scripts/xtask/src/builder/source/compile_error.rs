@@ -63,6 +63,10 @@ impl CompileError {
         CompileError::of(file, text, status, &cause, &lines)
     }
 
+    pub fn with_hint(self, hint: &'static str) -> CompileError {
+        CompileError { hint: Some(hint), ..self }
+    }
+
     fn of(file: &Path, text: &[u8], status: ExitStatus, cause: &str, lines: &[&str]) -> Self {
         let file = crate::text::label(file);
         if let Some(cause) = cause_beyond_words(text, status) {

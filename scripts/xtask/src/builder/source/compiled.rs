@@ -19,8 +19,8 @@ const PROGRAM: &str = "judged-program";
 const PATH_OPTIONS: [&str; 8] =
     ["-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "-include", "-imacros"];
 
-/// Compiles `source`, which holds `text`, to a program in `home`.
-pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result<Solution> {
+/// Compiles `source` to a program in `home`.
+pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
     let is_rust = source.language == Language::Rust;
     let flags = if is_rust { &setup.rust_flags } else { &setup.c_flags };
     let program = home.join(PROGRAM);
@@ -32,7 +32,7 @@ pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result
             return Ok(());
         }
         let said = text::printable(&run.errors).replace(&format!("{}/", home.display()), "");
-        Err(CompileError::new(source.file, text, run.status, &said).into())
+        Err(CompileError::new(source.file, source.text, run.status, &said).into())
     };
     let file = match source.file.to_str() {
         None if is_rust => alias(source.file, home)?,

@@ -31,6 +31,7 @@ pub struct Setup {
 
 struct Source<'a> {
     file: &'a Path,
+    text: &'a [u8],
     language: Language,
     own: &'a OwnFiles,
     /// Whether to stop before linking.
@@ -41,21 +42,21 @@ impl Setup {
     /// A solution that runs in a folder of its own. The error is a [`CompileError`] only if the file
     /// is to blame.
     pub fn prepare(&self, file: &Path, language: Language, own: &OwnFiles) -> Result<Solution> {
-        self.build_or_blame(file, language, own).map_err(|mut error| {
+        let text = workspace::read(file)?;
+        let source = Source { file, text: &text, language, own, is_trial: false };
+        self.build_or_blame(&source).map_err(|error| {
+            let said = format!("{error:#}");
             let is_confined = self.confinement.as_ref().is_some_and(|it| it.is_for_others);
-            // A file that the judge itself cannot read is none of the confinement's doing.
-            let hint = confinement::hint(&error.to_string()).filter(|_| is_confined);
-            match (error.downcast_mut::<CompileError>(), hint) {
-                (Some(error), _) => error.hint = hint,
-                (None, Some(hint)) => return anyhow!("{error}; {hint}"),
-                (None, None) => {}
+            let Some(hint) = confinement::hint(&said).filter(|_| is_confined) else { return error };
+            match error.downcast::<CompileError>() {
+                Ok(error) => error.with_hint(hint).into(),
+                Err(_) => anyhow!("{said}; {hint}"),
             }
-            error
         })
     }
 
-    fn build_or_blame(&self, file: &Path, language: Language, own: &OwnFiles) -> Result<Solution> {
-        let error = match self.build(&Source { file, language, own, is_trial: false }) {
+    fn build_or_blame(&self, source: &Source) -> Result<Solution> {
+        let error = match self.build(source) {
             Ok(solution) => return Ok(solution),
             Err(error) => error.downcast::<CompileError>()?,
         };
@@ -63,22 +64,23 @@ impl Setup {
         // the flags may name a grader with a `main` of its own.
         let folder = scratch::folder()?;
         let empty = folder.path().join("empty");
-        fs::write(&empty, language.empty_program())?;
-        match self.build(&Source { file: &empty, language, own: &OwnFiles::None, is_trial: true }) {
+        let text = source.language.empty_program().as_bytes();
+        fs::write(&empty, text)?;
+        let trial = Source { file: &empty, text, own: &OwnFiles::None, is_trial: true, ..*source };
+        match self.build(&trial) {
             Ok(_) => Err(error.into()),
             Err(other) => {
                 let cause = other.downcast::<CompileError>()?.cause;
-                bail!("cannot compile {}, nor an empty program: {cause}", text::label(file))
+                bail!("cannot compile {}, nor an empty program: {cause}", text::label(source.file))
             }
         }
     }
 
     fn build(&self, source: &Source) -> Result<Solution> {
-        let text = workspace::read(source.file)?;
         let home = scratch::folder()?;
         let solution = match source.language {
-            Language::Python => python::build(source, &text, self, home.path())?,
-            _ => compiled::build(source, &text, self, home.path())?,
+            Language::Python => python::build(source, self, home.path())?,
+            _ => compiled::build(source, self, home.path())?,
         };
         Ok(solution.keeping(home))
     }

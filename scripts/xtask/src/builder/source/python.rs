@@ -36,7 +36,8 @@ sys.path = [folder] + sys.path + [folder + '/']
 ";
 
 /// Checks the syntax of a copy in `home`. Beside the file itself, Python might import a neighbour.
-pub fn build(source: &Source, text: &[u8], setup: &Setup, home: &Path) -> Result<Solution> {
+pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
+    let text = source.text;
     let name = source.file.file_name().unwrap_or_default();
     let folder = home.join("script");
     let copy = folder.join(name);

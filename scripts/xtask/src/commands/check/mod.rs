@@ -127,7 +127,7 @@ impl Session<'_> {
         let show = |case: &Case, entry: &Entry| self.show(suite, case, entry, kinds.is_new(entry));
         let sheet = Sheet::fill(suite, solution, &mut guard, "", is_wanted, show)?;
         let advice = Advice::after(&sheet, &memberships, solution, diagnosis, &mut guard);
-        advice.lines().try_for_each(|line| output::line(line))?;
+        advice.lines().try_for_each(|(_, line)| output::line(line))?;
         self.summaries.push(Summary::of(title, &sheet, &memberships));
         Ok(())
     }

@@ -186,7 +186,11 @@ impl<'p> Grader<'p> {
 }
 
 fn describe(suite: &Suite, case: &Case, entry: &Entry) -> Failure {
-    let mut failure = Failure { input: Some(case.input.clone()), ..Failure::default() };
+    let mut failure = Failure {
+        verdict: Some(verdict_of(entry)),
+        input: Some(case.input.clone()),
+        ..Failure::default()
+    };
     let cause = match entry {
         Entry::Unusable(cause) => cause,
         Entry::Judged(outcome) => {

@@ -65,7 +65,7 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let Words { problems, aliases, paths } = Words::read(&options.words)?;
     let names = Names::of(&problems, &aliases)?;
     options.exports.check()?;
-    let listing = listing::read(paths, options.tests.as_deref(), &options.exports.paths())?;
+    let listing = listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
     let mut roster = Roster::of(&listing, &names);
     if let Some(name) = &options.pupil {
         roster.choose(name)?;

@@ -1,6 +1,7 @@
 //! What one file has earned.
 
 use super::roster::File;
+use crate::judge::Verdict;
 use crate::scoring::advice::Advice;
 use crate::scoring::subtasks::{Mark, Subtasks};
 use crate::text;
@@ -31,7 +32,8 @@ pub struct Failure {
     /// The rest of the cause, and standard error.
     pub details: Vec<String>,
     pub hints: Vec<String>,
-    /// The case's input. A compile error has none.
+    /// A compile error has neither of these.
+    pub verdict: Option<Verdict>,
     pub input: Option<PathBuf>,
 }
 

@@ -63,12 +63,16 @@ impl Table {
     }
 }
 
-/// Each comes with its `call` of `check.sh` if there is one, and the first with the advice.
+/// Each comes with its `call` of `check.sh` if there is one, and the first of a verdict with the
+/// advice on that.
 pub fn print_failures(row: &Row, call: impl Fn(&Failure) -> Option<String>) -> Result<()> {
-    let mut advice = row.advice.lines();
+    let mut advice = Vec::from_iter(row.advice.lines());
     for failure in &row.failures {
+        let own: Vec<(Verdict, &String)>;
+        (own, advice) =
+            advice.into_iter().partition(|&(verdict, _)| failure.verdict == Some(verdict));
         let lines = [&failure.headline].into_iter().chain(&failure.details).chain(&failure.hints);
-        let lines = lines.chain(advice.by_ref()).map(String::as_str);
+        let lines = lines.chain(own.into_iter().map(|(_, line)| line)).map(String::as_str);
         let text = Vec::from_iter(lines).join("\n").replace('\n', "\n  ");
         output::line(&format!("\n{}: {text}", row.label()))?;
         if let Some(call) = call(failure) {

@@ -91,6 +91,6 @@ fn is_best_of_several(row: &Row, all: &[Row]) -> bool {
 fn first_failure(row: &Row) -> String {
     let mut lines = vec![row.remark()];
     lines.extend(row.failures.iter().take(1).flat_map(|it| &it.hints).map(String::as_str));
-    lines.extend(row.advice.more.iter().map(String::as_str));
+    lines.extend(row.advice.more.iter().map(|(_, line)| &**line));
     lines.join("\n")
 }

@@ -7,7 +7,10 @@ use rust_xlsxwriter::{Format, FormatAlign, Formula, Workbook};
 /// The titles of the columns, and the points.
 pub const HEADER_ROWS: u32 = 2;
 /// In letters. A longer text is wrapped.
-const WIDEST_COLUMN: usize = 45;
+const WIDEST_COLUMN: usize = 40;
+/// In points. Excel takes no higher row.
+const HIGHEST_ROW: usize = 409;
+const LINE_HEIGHT: usize = 15;
 /// Excel takes no more than 32,767.
 const LONGEST_TEXT: usize = 4000;
 /// The most that Excel takes in the name of a sheet.
@@ -40,6 +43,9 @@ pub fn add(
         let format = Format::new().set_text_wrap().set_align(FormatAlign::Top);
         let format = format.set_align(FormatAlign::Left);
         let format = if row < HEADER_ROWS { format.set_bold() } else { format };
+        // Not every spreadsheet makes a row as high as its text.
+        let height = LINE_HEIGHT * cells.iter().map(line_count).fold(1, usize::max);
+        sheet.set_row_height(row, height.min(HIGHEST_ROW) as f64)?;
         for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
             match cell {
                 Cell::Number(Some(value)) => {
@@ -66,8 +72,26 @@ pub fn add(
     sheet.set_freeze_panes(HEADER_ROWS, fixed_columns)?;
     // One page wide, and as many long as it takes.
     sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, HEADER_ROWS - 1)?;
-    sheet.set_print_gridlines(true).set_header("&A");
+    sheet.set_print_gridlines(true).set_header("&C&A").set_margins(0.4, 0.4, 0.75, 0.4, 0.3, 0.3);
     Ok(())
+}
+
+/// How many lines a cell takes in the widest column, if it is wrapped between words.
+fn line_count(cell: &Cell) -> usize {
+    let Cell::Text(words) = cell else { return 1 };
+    let mut count = 0;
+    for line in words.lines() {
+        let mut room = 0;
+        for width in line.split(' ').map(console::measure_text_width) {
+            if room < width {
+                let new_lines = width.div_ceil(WIDEST_COLUMN);
+                count += new_lines;
+                room = new_lines * WIDEST_COLUMN;
+            }
+            room = room.saturating_sub(width + 1);
+        }
+    }
+    count
 }
 
 /// The last part of a title, which may be a path, as far as Excel allows it.

@@ -259,7 +259,7 @@ impl Stress<'_> {
         let attempt =
             Attempt { input: &path, outcome, subtask: subtasks.concat().into_iter().min() };
         let advice = Advice::on(&[attempt], &self.solution, &self.rules, &diagnosis, &mut guard);
-        advice.lines().try_for_each(|line| output::line(line))?;
+        advice.lines().try_for_each(|(_, line)| output::line(line))?;
         output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the given folders. Nothing else in the roster looks at the disk.
 
-use super::{code::Code, form::Form};
+use super::{code::Code, form::Form, Names};
 use crate::builder::source::Language;
 use crate::options::bad_usage;
 use crate::{text, walk};
@@ -15,8 +15,9 @@ const TOOLS_FOLDERS: [&str; 5] =
     ["CMakeFiles", "node_modules", "site-packages", "__pycache__", "__MACOSX"];
 /// It marks a cache, such as Cargo's `target`.
 const CACHE_MARK: &str = "CACHEDIR.TAG";
+const PYTHONS_MARK: &str = "pyvenv.cfg";
 /// These mark a cache, or a virtual environment of Python or Conda. A pupil may work right in one.
-const TOOLS_MARKS: [&str; 3] = [CACHE_MARK, "pyvenv.cfg", "conda-meta"];
+const TOOLS_MARKS: [&str; 3] = [CACHE_MARK, PYTHONS_MARK, "conda-meta"];
 /// What the tool puts in such a folder.
 const TOOLS_PARTS: [&str; 12] = [
     "bin", "scripts", "lib", "lib64", "library", "include", "share", "etc", "ssl", "pkgs", "debug",
@@ -61,7 +62,12 @@ pub struct Found {
 
 /// In the order given, and within a folder in natural order. Hidden files are passed over, and so are
 /// the `exports` of an earlier grading.
-pub fn read(given: &[PathBuf], tests: Option<&Path>, exports: &[&Path]) -> Result<Vec<Entry>> {
+pub fn read(
+    given: &[PathBuf],
+    tests: Option<&Path>,
+    exports: &[&Path],
+    names: &Names,
+) -> Result<Vec<Entry>> {
     for path in given {
         path.metadata().with_context(|| format!("cannot read {}", text::label(path)))?;
     }
@@ -81,9 +87,11 @@ pub fn read(given: &[PathBuf], tests: Option<&Path>, exports: &[&Path]) -> Resul
         let within = walk::entries(path).unwrap_or_default();
         if within.is_empty() {
             let kind = if path.is_dir() { Kind::Empty } else { Kind::GivenFile };
-            entries.push(Entry::at(path, kind, &mut seen));
+            entries.push(Entry::at(path, kind, names, &mut seen));
         }
-        entries.extend(within.iter().map(|path| Entry::at(path, kind_of(path, tests), &mut seen)));
+        entries.extend(
+            within.iter().map(|path| Entry::at(path, kind_of(path, tests), names, &mut seen)),
+        );
     }
     entries.retain(|entry| !entry.found.is_empty());
     let is_bare = |entry: &Entry| entry.kind == Kind::Empty && entry.found.len() == 1;
@@ -124,17 +132,27 @@ fn is_marked(folder: &Path) -> bool {
     TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists())
 }
 
+fn is_tools_part(folder: &Path) -> bool {
+    TOOLS_PARTS.contains(&&*text::name_of(folder).to_lowercase())
+        && folder.parent().is_some_and(is_marked)
+}
+
 /// Whether a subfolder holds nothing but a tool's files.
 fn is_tools_own(folder: &Path) -> bool {
-    let is_part = TOOLS_PARTS.contains(&&*text::name_of(folder).to_lowercase());
-    has_tools_name(folder)
-        || folder.join(CACHE_MARK).exists()
-        || is_part && folder.parent().is_some_and(is_marked)
+    let is_cache = folder.join(CACHE_MARK).exists() && !folder.join(PYTHONS_MARK).exists();
+    has_tools_name(folder) || is_cache || folder.parent().is_some_and(is_tools_part)
+}
+
+/// Of the files directly in a tool's part, only a source that is named for a problem is not.
+fn is_tools_file(file: &Path, names: &Names) -> bool {
+    file.parent().is_some_and(is_tools_part)
+        && (Language::of(file).is_none()
+            || names.in_name(&text::name_of(&file.with_extension(""))).is_empty())
 }
 
 impl Entry {
     /// It leaves out the places that were `seen`, and adds its own to them.
-    fn at(path: &Path, kind: Kind, seen: &mut HashSet<PathBuf>) -> Entry {
+    fn at(path: &Path, kind: Kind, names: &Names, seen: &mut HashSet<PathBuf>) -> Entry {
         let home = place_of(path);
         let class = home.with_file_name("");
         // A link back to the class would make everybody's files this pupil's.
@@ -152,6 +170,7 @@ impl Entry {
         // Links below the entry are not followed here, or a link could take a classmate's files away.
         let place = |found: &Found| home.join(found.path.strip_prefix(path).unwrap_or(&found.path));
         found.retain(|found| !seen.contains(&place(found)));
+        found.retain(|found| found.path == path || !is_tools_file(&found.path, names));
         seen.extend(found.iter().map(place));
         Entry { path: path.into(), kind, above: text::name_of(&class), found }
     }
