@@ -12,8 +12,8 @@ const LAYOUT: &str =
     "all failures are of layout only: the tokens are right, but not the line breaks";
 const LARGE_CRASH: &str =
     "it crashes on large inputs alone: check the size of each array, and the depth of any recursion";
-const CRASH: &str = "to find the crash, read standard error; \
-                     in C or C++, --flags '-g -fsanitize=address,undefined' names the line";
+const CRASH: &str = "to find the crash, read standard error; in C or C++, \
+                     add --flags '-g -fsanitize=address,undefined' --memory-limit 1024";
 const PYTHON: &str =
     "the limits are for compiled languages, and Python may miss them even with the right method";
 

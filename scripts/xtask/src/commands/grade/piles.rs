@@ -41,7 +41,7 @@ impl<'a> Piles<'a> {
                     }
                     Role::Helper => {}
                     Role::Leftover { is_for_another_problem: true } => for_others.push(path),
-                    Role::Leftover { .. } if file.pupil.is_none() && path == file.entry.path => {
+                    Role::Leftover { .. } if path == file.entry.path => {
                         piles.add(file, &[], Some(why_no_source(&path)));
                     }
                     Role::Leftover { .. } => unused.push(path),

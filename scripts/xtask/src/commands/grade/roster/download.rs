@@ -20,10 +20,11 @@ impl<'a> Download<'a> {
         (!pupil.is_empty() && is_number(number)).then_some(Download { pupil, number, file })
     }
 
-    /// As in `horvatana_4711_9001_sum.py` or `horvatana_LATE_4711_9001_cokolade.py`.
+    /// As in `horvatana_4711_9001_sum.py` or `horvatana_LATE_4711_9001_sum.py`.
     pub fn from_canvas(name: &'a str) -> Option<Self> {
         let (pupil, rest) = name.split_once('_')?;
-        let (number, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
+        let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
+        let (number, rest) = rest.split_once('_')?;
         let (file_number, file) = rest.split_once('_')?;
         let is_name = pupil.starts_with(char::is_alphabetic) && !pupil.contains(char::is_uppercase);
         let is_numbered =

@@ -49,11 +49,13 @@ impl Form {
         let stem = file.with_extension("");
         let is_source_as_text =
             has_ending(file, "txt") && (Language::of(&stem).is_some() || is_foreign(&stem));
+        // Moodle keeps there what a pupil has pasted into its form.
+        let is_pasted = text::name_of(file).ends_with("onlinetext.html");
         if Language::of(file).is_some() {
             Form::Source
         } else if is_header(file) {
             Form::Header
-        } else if is_foreign(file) || is_source_as_text || cases::is_archive(file) {
+        } else if is_foreign(file) || is_source_as_text || is_pasted || cases::is_archive(file) {
             Form::Foreign
         } else if is_no_solution(file) {
             Form::Other

@@ -82,6 +82,7 @@ fn one_file_gets_its_pupil_its_problem_and_its_role() {
         ("Ana H_4711_assignsubmission_file/sum.py", "Ana H solves [1]"),
         ("horvatana_4711_9001_candies-1.py", "horvatana solves [0]"),
         ("horvatana_LATE_4711_9002_sum.py", "horvatana solves [1]"),
+        ("Ana H_4711_assignsubmission_onlinetext_onlinetext.html", "Ana H may solve [0, 1]"),
         ("year_2026_101_ana/sum.py", "year_2026_101_ana solves [1]"),
         ("ana_2026_12_candies.py", "nobody solves [0]"),
         ("candies_12_345_ana.py", "nobody solves [0]"),
