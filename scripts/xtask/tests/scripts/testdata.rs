@@ -1,9 +1,7 @@
 //! The stored and the generated test data.
 
 use crate::checkout::Checkout;
-use crate::common::{
-    folder, outcome, problems, project_file, root, stored_files, textbook, xtask, PATIENT,
-};
+use crate::common::{folder, outcome, problems, root, stored_files, textbook, xtask, PATIENT};
 use std::fs;
 use std::process::Command;
 
@@ -84,7 +82,7 @@ fn every_generated_case_keeps_to_the_limits_of_a_subtask() {
 #[test]
 #[cfg(target_os = "linux")]
 fn two_graders_at_once_share_the_generated_cases() {
-    use crate::common::eventually;
+    use crate::common::{eventually, project_file};
     use rustix::fs::{flock, FlockOperation};
     use std::{os::unix::fs::MetadataExt, thread};
     let manifest = project_file("testdata/prahova-valley/manifest.txt");
