@@ -43,7 +43,8 @@ fn a_right_solution_that_is_too_slow_is_shown_the_step_that_earns_the_subtask() 
     for task in ["check cokolade --source", "grade cokolade"] {
         let words = format!("{task} s.c --tests t --time-limit 0.3");
         let text = xtask(home.path(), &Vec::from_iter(words.split(' '))).1;
-        assert!(text.contains("step 2 earns subtask 4") && !text.contains("Python"), "{text}");
+        assert!(text.contains("step 2 earns subtask 4") && !text.contains("busy"), "{text}");
+        assert!(!text.contains("Python"), "{text}");
     }
     write(&home.path().join("s.py"), "input()\nwhile int(input()) > 5:\n  while True: pass\n");
     for solution in [["--source", "s.py"], ["--run", "python3 's.py'"]] {

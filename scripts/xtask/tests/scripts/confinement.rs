@@ -19,6 +19,17 @@ fn class(files: &[(&str, &str)]) -> TempDir {
     home
 }
 
+/// Gives a pupil each, from `a` on, a script with one of the `actions` in place of `ACTION`. Returns the
+/// rows that they get if all are refused.
+fn add_refused(home: &TempDir, script: &str, actions: &[&str]) -> Vec<String> {
+    let add = |(action, name): (&&str, char)| {
+        let text = script.replace("ACTION", action).replace("HOME", home.path().to_str().unwrap());
+        write(&home.path().join(format!("c/{name}/s.py")), &text);
+        format!("c/{name}/s.py RE 0")
+    };
+    actions.iter().zip('a'..).map(add).collect()
+}
+
 #[track_caller]
 fn expect((code, text): (i32, String), expected: &[&str]) {
     assert!(code == 0 && rows(&text) == expected, "exit {code}\n{text}");
@@ -142,11 +153,7 @@ fn no_run_changes_a_file_outside_its_folder_or_makes_the_judge_read_one() {
         "os.symlink(\"HOME/t/1.ans\", 'sum.out')",
     ];
     let home = class(&[("c/z/s.py", "print(3)")]);
-    for (action, name) in actions.iter().zip('a'..) {
-        let text = format!("import os\n{action}").replace("HOME", home.path().to_str().unwrap());
-        write(&home.path().join(format!("c/{name}/s.py")), &text);
-    }
-    let mut expected = Vec::from_iter(('a'..='h').map(|name| format!("c/{name}/s.py RE 0")));
+    let mut expected = add_refused(&home, "import os\nACTION", &actions);
     expected.push("c/z/s.py AC 100".into());
     expect(call(&home, "grade c --tests t"), &Vec::from_iter(expected.iter().map(String::as_str)));
     assert_eq!(
@@ -172,13 +179,8 @@ fn no_run_changes_the_mode_the_owner_the_times_or_the_attributes_of_a_file() {
         "assert ctypes.CDLL(None).syscall(452, -100, b\"HOME/notes.txt\", 0, 0) == 0",
     ];
     let home = class(&[("c/z/s.c", "#include \"three.h\""), ("c/z/three.h", IN_C)]);
-    let mut expected = Vec::new();
-    for (action, name) in actions.iter().zip('a'..) {
-        let text = format!("import ctypes, fcntl, os, struct\n{action}\nprint(3)");
-        let text = text.replace("HOME", home.path().to_str().unwrap());
-        write(&home.path().join(format!("c/{name}/s.py")), &text);
-        expected.push(format!("c/{name}/s.py RE 0"));
-    }
+    let mut expected =
+        add_refused(&home, "import ctypes, fcntl, os, struct\nACTION\nprint(3)", &actions);
     expected.push("c/z/s.c AC 100".into());
     // Any change to a file sets this time.
     let changes = || shell(&home, "find c t notes.txt -printf '%C@ %p\\n'").1;
@@ -203,12 +205,8 @@ fn no_run_opens_a_connection_reaches_another_process_or_hides_its_time_or_memory
         "os.memfd_create('more')",
     ];
     let home = class(&[]);
-    let mut expected = Vec::new();
-    for (action, name) in actions.iter().zip('a'..) {
-        let text = format!("import os, resource, signal, socket, sys\n{action}\nprint(3)");
-        write(&home.path().join(format!("c/{name}/s.py")), &text);
-        expected.push(format!("c/{name}/s.py RE 0"));
-    }
+    let expected =
+        add_refused(&home, "import os, resource, signal, socket, sys\nACTION\nprint(3)", &actions);
     let text = call(&home, "grade c --tests t").1;
     assert_eq!(text.matches("the confinement may have refused").count(), actions.len(), "{text}");
     assert!(listener.accept().is_err_and(|error| error.kind() == WouldBlock));

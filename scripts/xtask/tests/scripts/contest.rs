@@ -255,7 +255,10 @@ fn another_reader_finds_numbers_text_and_formulas_in_the_workbook() {
     assert!(ranking[5].starts_with("|'李小龙|||||'incomplete: c/李小龙/Main.java"), "{ranking:?}");
     assert!(ranking[6].contains("whose they are: c/my_cokolade.py\n"), "{ranking:?}");
     let table = lines("cokolade");
-    assert!(table[0].ends_with("'score|'first failure|'likely mistake|'of several"), "{table:?}");
+    assert!(
+        table[0].ends_with("'subtask 4|'score|'first failure|'likely mistake|'of several"),
+        "{table:?}"
+    );
     assert_eq!(table[1], "'points||10|15|25|50|100|||");
     assert!(
         table[2].contains("|0|'WA on 1.in: ") && table[2].contains("--files NAME"),

@@ -28,7 +28,7 @@ fn a_right_solution_passes_and_a_failure_is_shrunk_shown_and_explained() {
 }
 
 #[test]
-fn a_default_run_reaches_full_size_in_its_first_climb() {
+fn a_default_run_reaches_full_size() {
     // It fails at the first input of full size and never again, so there is nothing to shrink.
     let command = format!(
         "cat > in; test -e failed || test $(head -n 1 in) != 100 || exec touch failed; {} < in",

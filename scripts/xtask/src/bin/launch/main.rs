@@ -55,10 +55,12 @@ fn measure(judge: UnixStream) -> Result<String> {
 
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
-    command.args(arguments).stdin(input.try_clone()?).process_group(0);
+    command.args(arguments).process_group(0);
     // SAFETY: `set_limits` makes nothing but system calls, as is required between fork and exec.
     unsafe { command.pre_exec(move || set_limits(memory, file_bytes)) };
-    if !permit.is_empty() {
+    if permit.is_empty() {
+        command.stdin(input);
+    } else {
         #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
         confinement::apply(&mut command, &input, permit)?;
         #[cfg(not(all(

@@ -82,14 +82,21 @@ fn python(source: &Source, folder: &Path, setup: &Setup, home: &Path) -> Result<
     let mut call = Call::new([python.program.as_os_str(), "-B".as_ref()]);
     let mut folders = vec![home.to_owned()];
     folders.extend(python.modules.iter().cloned());
+    let neighbours = match source.own {
+        OwnFiles::None => Vec::new(),
+        _ => own_files::neighbours(source.file, setup.confinement.as_ref()),
+    };
     call.variables = vec![
         ("PYTHONPATH", env::join_paths(&folders)?),
         ("PYTHONSAFEPATH", "1".into()),
         ("SOURCE_FOLDER", folder.into()),
-        ("OWN_MODULES", own_modules(source, folder, setup).join(" ").into()),
+        ("OWN_MODULES", own_modules(&neighbours, folder).join(" ").into()),
     ];
     let Some(confinement) = &setup.confinement else { return Ok(call) };
-    let own = source.own.paths(source.file, confinement);
+    let own = match source.own {
+        OwnFiles::Folder(all) => vec![all.clone()],
+        _ => neighbours,
+    };
     let readable = [&python.tools[..], &python.libraries, &folders, &own].concat();
     let mut permit = confinement.permit(Program::Solution, &readable);
     // Python lists a folder before it imports from it.
@@ -98,22 +105,15 @@ fn python(source: &Source, folder: &Path, setup: &Setup, home: &Path) -> Result<
     Ok(Call { permit: Some(permit), ..call })
 }
 
-/// The modules and packages in its `folder` that the script names, but for itself.
-fn own_modules(Source { file, own, .. }: &Source, folder: &Path, setup: &Setup) -> Vec<String> {
-    if matches!(own, OwnFiles::None) {
-        return Vec::new();
-    }
+/// The modules and packages in a script's `folder` that hold its `neighbours`. The first of those is
+/// the script itself.
+fn own_modules(neighbours: &[PathBuf], folder: &Path) -> Vec<String> {
     let module = |path: &PathBuf| {
         let entry = path.strip_prefix(folder).ok()?.iter().next()?;
         Some(text::label(Path::new(entry).file_stem()?))
     };
-    let neighbours = own_files::neighbours(file, setup.confinement.as_ref());
-    neighbours
-        .iter()
-        .skip(1)
-        .filter(|path| Language::of(path) == Some(Language::Python))
-        .filter_map(module)
-        .collect()
+    let is_script = |path: &&PathBuf| Language::of(path) == Some(Language::Python);
+    neighbours.iter().skip(1).filter(is_script).filter_map(module).collect()
 }
 
 /// Whether a script may ask where it lies, to reach the files around it.

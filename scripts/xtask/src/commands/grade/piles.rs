@@ -1,12 +1,11 @@
 //! The rows that the roster asks for, by table.
 
 use super::roster::listing::Kind;
-use super::roster::{why_no_source, File, Form, Names, Role, Roster};
+use super::roster::{advice_on_archives, why_no_source, File, Form, Names, Role, Roster};
 use super::row::Row;
 use crate::builder::source::Language;
-use crate::judge::cases;
 use crate::progress;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A file that gets a row, and why it is not graded, if it is not.
 pub type Item<'a> = (&'a File<'a>, Option<String>);
@@ -77,14 +76,9 @@ fn why_nothing(entry: &[&File], names: &Names) -> Option<String> {
         let [problem] = &names.problems[..names.given] else { return None };
         return lacks_file.then(|| format!("it holds no file for {problem}"));
     }
-    let inner =
-        |file: &&File| file.found.path.strip_prefix(&file.entry.path).ok().map(Path::to_owned);
-    let held: Vec<PathBuf> = files.iter().filter_map(inner).collect();
+    let held = Vec::from_iter(files.iter().map(|file| file.found.within(&file.entry.path).into()));
     let reason = format!("it holds no {} file", Language::ENDINGS);
-    let advice = match held.iter().any(|file| cases::is_archive(file)) {
-        true => "; unpack the archive",
-        false => "",
-    };
+    let advice = advice_on_archives(&held);
     Some(match folder.entry.kind {
         Kind::Tests => "it holds the tests".into(),
         Kind::Tools if folder.pupil.is_none() => {

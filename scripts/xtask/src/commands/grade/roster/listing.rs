@@ -146,11 +146,14 @@ fn is_tools_own(folder: &Path) -> bool {
 /// Of the files directly in a tool's part, only a source that is named for a problem is not.
 fn is_tools_file(file: &Path, names: &Names) -> bool {
     file.parent().is_some_and(is_tools_part)
-        && (Language::of(file).is_none()
-            || names.in_name(&text::name_of(&file.with_extension(""))).is_empty())
+        && !(Language::of(file).is_some() && names.is_named(file))
 }
 
 impl Entry {
+    pub fn is_file(&self) -> bool {
+        matches!(self.kind, Kind::File | Kind::GivenFile)
+    }
+
     /// It leaves out the places that were `seen`, and adds its own to them.
     fn at(path: &Path, kind: Kind, names: &Names, seen: &mut HashSet<PathBuf>) -> Entry {
         let home = place_of(path);
@@ -168,7 +171,7 @@ impl Entry {
             }));
         }
         // Links below the entry are not followed here, or a link could take a classmate's files away.
-        let place = |found: &Found| home.join(found.path.strip_prefix(path).unwrap_or(&found.path));
+        let place = |found: &Found| home.join(found.within(path));
         found.retain(|found| !seen.contains(&place(found)));
         found.retain(|found| found.path == path || !is_tools_file(&found.path, names));
         seen.extend(found.iter().map(place));
@@ -177,6 +180,11 @@ impl Entry {
 }
 
 impl Found {
+    /// Its path as from that of its `entry`.
+    pub fn within(&self, entry: &Path) -> &Path {
+        self.path.strip_prefix(entry).unwrap_or(&self.path)
+    }
+
     fn at(path: PathBuf, form: Form) -> Found {
         Found { real: real(&path), path, form, code: Code::default() }
     }

@@ -141,7 +141,7 @@ impl<'a> Roster<'a> {
 fn files_of<'a>(entry: &'a Entry, names: &Names) -> Vec<File<'a>> {
     let (pupil, start) = owner::of(entry, names);
     let file = |found: &'a Found| {
-        let rest = found.path.strip_prefix(&entry.path).unwrap_or(&found.path);
+        let rest = found.within(&entry.path);
         File::new(entry, found, pupil.clone(), start.iter().chain(rest).collect(), names)
     };
     let mut files = Vec::from_iter(entry.found.iter().map(file));
@@ -161,8 +161,7 @@ impl<'a> File<'a> {
         inner: PathBuf,
         names: &Names,
     ) -> File<'a> {
-        let stem = inner.file_stem().unwrap_or_default().to_string_lossy();
-        let is_named = !names.in_name(&stem).is_empty();
+        let is_named = names.is_named(&inner);
         let named = names.in_path(&inner);
         let is_single = names.tables() == 1;
         let mut problems = Vec::from_iter(0..names.tables());
@@ -185,8 +184,9 @@ impl<'a> File<'a> {
 
     /// Whether it is the folder of its entry.
     pub fn is_folder(&self) -> bool {
-        let is_file = matches!(self.entry.kind, Kind::File | Kind::GivenFile);
-        !is_file && self.found.path == self.entry.path && self.found.form == Form::Other
+        !self.entry.is_file()
+            && self.found.path == self.entry.path
+            && self.found.form == Form::Other
     }
 
     /// Whether it is worth points, or may be.
@@ -206,8 +206,15 @@ impl<'a> File<'a> {
 }
 
 pub fn why_no_source(file: &Path) -> String {
-    let advice = if cases::is_archive(file) { "; unpack the archive" } else { "" };
-    format!("it is no {} file{advice}", Language::ENDINGS)
+    format!("it is no {} file{}", Language::ENDINGS, advice_on_archives(&[file]))
+}
+
+/// The end of a reason, if one of the `files` is an archive.
+pub fn advice_on_archives(files: &[impl AsRef<Path>]) -> &'static str {
+    match files.iter().any(|file| cases::is_archive(file.as_ref())) {
+        true => "; unpack the archive",
+        false => "",
+    }
 }
 
 fn how_to_name(named: &[usize], names: &Names) -> String {

@@ -69,8 +69,13 @@ impl Names {
         parts.find(|named| !named.is_empty()).unwrap_or_default()
     }
 
+    /// Whether the file's own name has a problem in it, and not just a folder's.
+    pub(super) fn is_named(&self, file: &Path) -> bool {
+        !self.in_name(&file.file_stem().unwrap_or_default().to_string_lossy()).is_empty()
+    }
+
     /// None without a NAME, as the tests may then be for any problem.
-    pub(super) fn in_name(&self, name: &str) -> Vec<usize> {
+    fn in_name(&self, name: &str) -> Vec<usize> {
         let words = plain_words(name);
         let mut found: Vec<(usize, Range<usize>)> = Vec::new();
         for (spelling, problem) in self.spellings.iter().filter(|_| self.given > 0) {

@@ -25,10 +25,9 @@ impl Pupil {
 /// The entry's pupil, and what is left of its path to tell a problem.
 pub fn of(entry: &Entry, names: &Names) -> (Option<Pupil>, PathBuf) {
     let name = text::name_of(&entry.path);
-    let is_file = matches!(entry.kind, Kind::File | Kind::GivenFile);
     // A folder that only looks like one of Canvas's is a pupil's like any other.
     let from_canvas =
-        Download::from_canvas(&name).filter(|it| is_file && !names.is_whole(it.pupil));
+        Download::from_canvas(&name).filter(|it| entry.is_file() && !names.is_whole(it.pupil));
     let above = Path::new(if names.is_whole(&entry.above) { &*entry.above } else { "" });
     if let Some(Download { pupil, number, file }) = Download::from_moodle(&name).or(from_canvas) {
         let full_name = format!("{pupil} ({number})");
