@@ -1,7 +1,7 @@
 //! Numbers that are parsed before anyone asks for them, from bytes that have already arrived.
 //!
 //! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a sign.
-//! Parsing them never fails and never waits. It leaves anything else to the careful way.
+//! Parsing them never fails and never waits. It leaves anything else to the slow path.
 
 use super::Field;
 
@@ -63,7 +63,7 @@ impl Ahead {
 
     /// The numbers at the front that suit `field`, but at most `most` of them.
     #[inline]
-    pub fn good_start(&self, field: &Field, most: usize) -> &[u64] {
+    pub fn prefix_in_range(&self, field: &Field, most: usize) -> &[u64] {
         let waiting = &self.values[self.next..self.len];
         let is_good = |value: &&u64| **value != UNPARSED && field.range.contains(value);
         &waiting[..waiting[..waiting.len().min(most)].iter().take_while(is_good).count()]

@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
 
     /// Reads the length of a list.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-        Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
+        Ok(self.slow_path(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
     }
 
     /// Reads one number.
@@ -46,12 +46,12 @@ impl<'a> Reader<'a> {
                 _ => break,
             }
         }
-        self.careful(field)
+        self.slow_path(field)
     }
 
     /// Reads one number that may be negative.
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        self.careful(field)
+        self.slow_path(field)
     }
 
     /// Reads `len` numbers.
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
             self.input.consume(bytes);
             self.read += count;
             if count == 0 {
-                let value = plain::narrowed(self.careful(field)?);
+                let value = plain::narrowed(self.slow_path(field)?);
                 room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
                 count = 1;
             }
@@ -119,8 +119,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads the next token, whatever it is, and waits for input if it must.
-    fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
+    /// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+    fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
         let token = self.next_token().map_err(Error::of_read)?;
         self.read += 1;
         let flaw = match token.parse() {

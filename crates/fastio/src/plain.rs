@@ -5,8 +5,8 @@ use super::Field;
 /// The most numbers in a batch of [`narrow`] ones.
 pub(super) const BATCH: usize = 2048;
 
-/// A run of like numbers is looked for once in this many.
-const PAUSE: usize = 32;
+/// The vector code looks for a run of numbers of one width once in this many numbers.
+const TRY_VECTOR_EVERY: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
@@ -36,7 +36,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
             }
             _ => break,
         }
-        if vector && count % PAUSE == 0 {
+        if vector && count % TRY_VECTOR_EVERY == 0 {
             #[cfg(target_arch = "x86_64")]
             {
                 let rest = &mut out[count..];

@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
     /// Reads the length of a list.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
         let field = Field::new(name, *range.start() as u64..=*range.end() as u64);
-        Ok(self.careful(&field, None)? as usize)
+        Ok(self.slow_path(&field, None)? as usize)
     }
 
     /// Reads one number.
@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
                 self.pass_parsed(1);
                 Ok(value)
             }
-            None => self.careful(field, None),
+            None => self.slow_path(field, None),
         }
     }
 
@@ -101,9 +101,9 @@ impl<'a> Reader<'a> {
         let mut slot = Slot { index: 0, len };
         while slot.index < len {
             self.parse_ahead();
-            let batch = self.ahead.good_start(field, len - slot.index);
+            let batch = self.ahead.prefix_in_range(field, len - slot.index);
             if batch.is_empty() {
-                let value = self.careful(field, Some(slot))?;
+                let value = self.slow_path(field, Some(slot))?;
                 take(&[value]).map_err(|(_, reason)| self.refuse(field, Some(slot), &reason))?;
                 slot.index += 1;
             } else {
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
             let room = &mut batch[..plain::batch_len(slot.index, len)];
             let (count, bytes) = plain::narrow(self.source.unread(), field, self.vector, room);
             if count == 0 {
-                let value = self.careful(field, Some(slot))?;
+                let value = self.slow_path(field, Some(slot))?;
                 let mut refuse = |reason: &str| self.refuse(field, Some(slot), reason);
                 let value = plain::narrowed(value).map_err(&mut refuse)?;
                 take(&[value]).map_err(|(_, reason)| refuse(&reason))?;
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
                 self.pass_parsed(1);
                 Ok(value)
             }
-            None => self.careful(field, slot),
+            None => self.slow_path(field, slot),
         }
     }
 
@@ -206,9 +206,9 @@ impl<'a> Reader<'a> {
         self.read += count;
     }
 
-    /// Reads the next token, whatever it is.
+    /// Reads one number from the next token, whatever that is, or says what is wrong with it.
     #[cold]
-    fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>, slot: Option<Slot>) -> Result<T> {
+    fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>, slot: Option<Slot>) -> Result<T> {
         self.ahead.skip(1);
         self.source.next_token()?;
         self.read += 1;
@@ -238,7 +238,7 @@ impl<'a> Reader<'a> {
         let mut slot = first;
         for index in 0..=culprit.min(count - 1) {
             slot.index = first.index + index;
-            if let Err(error) = self.careful(field, Some(slot)) {
+            if let Err(error) = self.slow_path(field, Some(slot)) {
                 return error;
             }
         }

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
 
 /// How long to sleep before a non-blocking pipe is tried again.
-const PAUSE: Duration = Duration::from_millis(1);
+const RETRY_DELAY: Duration = Duration::from_millis(1);
 
 /// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off. It gives
 /// up on the pipe once it has slept for `patience`.
@@ -16,9 +16,9 @@ pub fn retry<T>(
         let result = transfer();
         match result.as_ref().map_err(io::Error::kind) {
             Err(ErrorKind::Interrupted) => {}
-            Err(ErrorKind::WouldBlock) if patience >= PAUSE => {
-                std::thread::sleep(PAUSE);
-                patience -= PAUSE;
+            Err(ErrorKind::WouldBlock) if patience >= RETRY_DELAY => {
+                std::thread::sleep(RETRY_DELAY);
+                patience -= RETRY_DELAY;
             }
             _ => return result,
         }

@@ -1,4 +1,4 @@
-//! The input buffer, and the careful way through it: one character at a time, into tokens.
+//! The input buffer, and the slow path through it: one character at a time, into tokens.
 
 use super::text::{is_invisible, CTRL_Z, MAX_TOKEN};
 use super::{input::Input, lines::Lines, Result};

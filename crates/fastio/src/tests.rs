@@ -139,7 +139,7 @@ fn more_numbers_than_are_parsed_ahead_at_once_match_the_model() {
     }
 }
 
-/// The careful way would hide a fast path that gives up too soon.
+/// The slow path would hide a fast path that gives up too soon.
 #[test]
 fn the_fast_paths_take_plain_numbers() {
     let values: Vec<u64> = (0..400).map(|k| 1_843 * 10u64.pow(k % 17) + k as u64 % 2).collect();

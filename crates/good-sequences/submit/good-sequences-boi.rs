@@ -704,7 +704,7 @@ impl<'a> Reader<'a> {
 
 	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
+		Ok(self.slow_path(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
 	/// Reads one number.
@@ -725,7 +725,7 @@ impl<'a> Reader<'a> {
 				_ => break,
 			}
 		}
-		self.careful(field)
+		self.slow_path(field)
 	}
 
 	/// Reads `len` numbers.
@@ -742,8 +742,8 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
-	/// Reads the next token, whatever it is, and waits for input if it must.
-	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
+	/// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+	fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;
 		let flaw = match token.parse() {

@@ -1190,8 +1190,8 @@ use super::Field;
 /// The most numbers in a batch of [`narrow`] ones.
 pub(super) const BATCH: usize = 2048;
 
-/// A run of like numbers is looked for once in this many.
-const PAUSE: usize = 32;
+/// The vector code looks for a run of numbers of one width once in this many numbers.
+const TRY_VECTOR_EVERY: usize = 32;
 
 const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
@@ -1221,7 +1221,7 @@ pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) 
 			}
 			_ => break,
 		}
-		if vector && count % PAUSE == 0 {
+		if vector && count % TRY_VECTOR_EVERY == 0 {
 			#[cfg(target_arch = "x86_64")]
 			{
 				let rest = &mut out[count..];
@@ -1569,7 +1569,7 @@ impl<'a> Reader<'a> {
 
 	/// Reads the length of a list.
 	pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-		Ok(self.careful(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
+		Ok(self.slow_path(&Field::new(name, *range.start() as u64..=*range.end() as u64))? as usize)
 	}
 
 	/// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
@@ -1588,7 +1588,7 @@ impl<'a> Reader<'a> {
 			self.input.consume(bytes);
 			self.read += count;
 			if count == 0 {
-				let value = plain::narrowed(self.careful(field)?);
+				let value = plain::narrowed(self.slow_path(field)?);
 				room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
 				count = 1;
 			}
@@ -1611,8 +1611,8 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
-	/// Reads the next token, whatever it is, and waits for input if it must.
-	fn careful<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
+	/// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+	fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;
 		let flaw = match token.parse() {
