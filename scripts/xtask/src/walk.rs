@@ -1,9 +1,13 @@
 //! The files in and below a user's folder.
 
 use crate::text;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 use walkdir::{DirEntry, WalkDir};
+
+/// The folder of VS Code's settings. It is hidden, but beginners often save their solutions there.
+const EDITORS_FOLDER: &str = ".vscode";
 
 #[derive(Debug)]
 pub struct Unreadable {
@@ -26,13 +30,33 @@ pub fn files(
     depth: usize,
     enters: impl Fn(&Path) -> bool,
 ) -> impl Iterator<Item = Result<PathBuf, Unreadable>> {
+    walk(folder, depth, is_hidden, enters)
+}
+
+/// The same for a folder of somebody's work, to any depth. It goes into each real folder only once,
+/// as links that join again would make the paths to it exponentially many.
+pub fn work(
+    folder: &Path,
+    enters: impl Fn(&Path) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, Unreadable>> {
+    let mut seen = HashSet::new();
+    let is_new = move |folder: &Path| enters(folder) && seen.insert(folder.canonicalize().ok());
+    walk(folder, usize::MAX, is_hidden_in_work, is_new)
+}
+
+fn walk(
+    folder: &Path,
+    depth: usize,
+    is_hidden: fn(&Path) -> bool,
+    mut enters: impl FnMut(&Path) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, Unreadable>> {
     let is_wanted = move |entry: &DirEntry| {
-        let is_left_out = entry.file_type().is_dir() && !enters(entry.path());
-        entry.depth() == 0 || !is_hidden(entry.path()) && !is_left_out
+        let path = entry.path();
+        entry.depth() == 0 || !is_hidden(path) && (!entry.file_type().is_dir() || enters(path))
     };
     let walk = WalkDir::new(folder).max_depth(depth).follow_links(true);
     let walk = walk.sort_by(|a, b| natural_order(a.path(), b.path())).into_iter();
-    walk.filter_entry(is_wanted).filter_map(|entry| match entry {
+    walk.filter_entry(is_wanted).filter_map(move |entry| match entry {
         Ok(entry) => (!entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
         Err(error) => {
             let path = error.path().unwrap_or(Path::new("")).to_owned();
@@ -53,10 +77,24 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// The same for a folder of somebody's work. It is empty for a file.
+pub fn entries_of_work(folder: &Path) -> Vec<PathBuf> {
+    let editors = Some(folder.join(EDITORS_FOLDER)).filter(|path| !is_hidden_in_work(path));
+    editors.into_iter().chain(entries(folder).unwrap_or_default()).collect()
+}
+
 fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
     alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
 }
 
 fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_hidden_in_work(path: &Path) -> bool {
+    let is_setting = |file: &PathBuf| text::has_ending(file, &["json"]);
+    match path.ends_with(EDITORS_FOLDER) {
+        true => entries(path).unwrap_or_default().iter().all(is_setting),
+        false => is_hidden(path),
+    }
 }

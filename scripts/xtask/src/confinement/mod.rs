@@ -19,8 +19,9 @@ const IMPOSSIBLE: &str = "nothing was run, as this system cannot confine other p
      that needs Landlock, in Linux 5.13 or later on x86-64 or ARM64.\n\
      To run them with all of your own rights, pass --unconfined";
 
-/// How programs word the errors that a refusal gives.
-const REFUSALS: [&str; 2] = ["Permission denied", "Operation not permitted"];
+/// How programs word the errors that a refusal gives. The last is rustc's, for a withheld variable.
+const REFUSALS: [&str; 3] =
+    ["Permission denied", "Operation not permitted", "not defined at compile time"];
 
 pub struct Confinement {
     /// The real paths of the tests and of the pupils' files. A folder above one is granted without it.

@@ -17,6 +17,8 @@ pub struct Solution {
     pub(super) call: Call,
     place: Place,
     pub(super) files: Option<Files>,
+    /// Whether it is a script that may ask where it lies, and open the files around it.
+    pub locates_itself: bool,
     /// The folder of a program that was compiled for this run.
     _home: Option<TempDir>,
 }
@@ -28,7 +30,7 @@ impl Solution {
     ) -> Solution {
         let arguments = arguments.into_iter().map(|word| word.as_ref().into());
         let call = Call::new(std::iter::once(program.into()).chain(arguments));
-        Solution { call, place: Place::Here, files: None, _home: None }
+        Solution { call, place: Place::Here, files: None, locates_itself: false, _home: None }
     }
 
     pub fn program(program: impl Into<OsString>) -> Solution {
@@ -47,7 +49,8 @@ impl Solution {
     /// One that runs in a folder of its own, which holds nothing but a copy of its `program`.
     pub fn alone(mut call: Call, program: PathBuf, around: Option<Surroundings>) -> Solution {
         call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
-        Solution { call, place: Place::Alone { program, around }, files: None, _home: None }
+        let place = Place::Alone { program, around };
+        Solution { call, place, files: None, locates_itself: false, _home: None }
     }
 
     pub(super) fn is_shell(&self) -> bool {

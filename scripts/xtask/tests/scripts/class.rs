@@ -36,7 +36,7 @@ fn each_entry_has_a_row_and_tools_folders_add_none() {
         "c/ana/a.py AC 100",
         "c/ben not graded: it holds no .cpp, .c, .rs or .py file, only src/Main.java",
         "c/cid not graded: it holds no .cpp, .c, .rs or .py file, only seq.cpp.txt",
-        "c/dan.zip not graded: it is no .cpp, .c, .rs or .py file; unpack the archive",
+        "c/dan.zip not graded: it is no .cpp, .c, .rs or .py file; unpack the archive, and then remove it",
         "c/eva not graded: it holds no .cpp, .c, .rs or .py file",
         "c/fay/a.py AC 100",
         "c/venv not graded: it is a tool's folder, such as a virtual environment or a cache",

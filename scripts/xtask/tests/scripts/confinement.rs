@@ -266,7 +266,7 @@ fn honest_programs_score_as_they_would_unconfined() {
                      with tempfile.TemporaryFile('w+') as file:\n  \
                        file.write(open('/dev/stdin').read()); file.seek(0); words = file.read().split()\n\
                      threading.Thread(target=lambda: print(add(*map(int, words)) + installed.ZERO)).start()";
-    let in_rust = "#[path = \"sum.in.rs.txt\"] mod sum;\n\
+    let in_rust = "#[path = \"sum.inc\"] mod sum;\n\
                    fn main() { std::thread::spawn(|| println!(\"{}\", sum::SUM)).join().unwrap() }";
     let home = class(&[
         ("c/a/s.cpp", in_cpp),
@@ -275,14 +275,16 @@ fn honest_programs_score_as_they_would_unconfined() {
         ("c/b/s.py", in_python),
         ("c/b/lib/more/__init__.py", "def add(a, b): return a + b"),
         ("c/c/s.rs", in_rust),
-        ("c/c/sum.in.rs.txt", "pub const SUM: u8 = 3;"),
+        ("c/c/sum.inc", "pub const SUM: u8 = 3;"),
     ]);
     let venv = r#"python3 -m venv --without-pip . && PATH="$PWD/bin:$PATH" &&
         echo ZERO = 0 > "$(python3 -c 'import site; print(site.getsitepackages()[0])')/installed.py""#;
     let grade = format!(
         "{venv} && tool grade c --tests t --flags '-Iinclude -fsanitize=address,undefined'"
     );
-    expect(shell(&home, &grade), &["c/a/s.cpp AC 100", "c/b/s.py AC 100", "c/c/s.rs AC 100"]);
+    let expected =
+        ["c/a/s.cpp AC 100", "c/b/lib/more/__init__.py WA 0", "c/b/s.py AC 100", "c/c/s.rs AC 100"];
+    expect(shell(&home, &grade), &expected);
 
     // A file that is graded alone has its neighbours too, and so has one that is checked.
     let python = r#"PATH="$PWD/bin:$PATH"; tool"#;

@@ -6,9 +6,12 @@ use std::fs;
 use tempfile::TempDir;
 
 const ALL: &str = "grade good-sequences cokolade prahova-valley c --tests t";
+pub const TWO: &str = "grade good-sequences cokolade --tests t";
+pub const SEQUENCE: &str = "print(14)";
+pub const COKOLADE: &str = "print(1)";
 
 /// A test for each problem. Their answers are 14, 1 and 1, and they can earn 81, 100 and 75.
-fn contest(files: &[(&str, &str)]) -> TempDir {
+pub fn contest(files: &[(&str, &str)]) -> TempDir {
     let tests = [
         ("t/good-sequences/1.in", "1\n7\n"),
         ("t/good-sequences/1.out", "14\n"),
@@ -26,7 +29,7 @@ fn files_of(text: &str, title: &str) -> Vec<String> {
     rows(table).iter().map(|row| row.split(' ').next().unwrap().into()).collect()
 }
 
-fn ranking(text: &str) -> Vec<String> {
+pub fn ranking(text: &str) -> Vec<String> {
     rows(text.split_once("\nranking\n").expect(text).1)
 }
 
@@ -56,32 +59,22 @@ fn each_file_is_graded_for_its_problem_and_the_best_counts() {
 }
 
 #[test]
-fn nothing_is_guessed_and_a_score_that_is_not_known_is_not_0() {
+fn a_score_that_is_not_known_is_not_0() {
     let home = contest(&[
-        ("c/ana/cokolade.py", "print(1)"),
-        ("c/ana/main.py", "print(1)"),
-        ("c/ben/cokolade_prahova.py", "print(1)"),
         ("c/cid/cokolade.py", "print(1)"),
         ("c/cid/Prahova.java", ""),
         ("c/dan.zip", ""),
-        ("c/eva/consequence.py", "print(14)"),
+        ("c/eva/all.zip", ""),
     ]);
     let (code, text) = call(&home, &format!("{ALL} --csv all.csv"));
-    let expected = [
-        "ana - 100 - 100 incomplete",
-        "cid 0 100 - 100 incomplete",
-        "ben - - - - incomplete",
-        "eva - - - - incomplete",
-    ];
+    let expected = ["cid 0 100 - 100 incomplete", "eva - - - - incomplete"];
     assert_eq!((code, ranking(&text)), (1, expected.map(String::from).into()), "{text}");
-    for part in ["it names no problem; put just one of", "it names cokolade and prahova-valley; "] {
-        assert!(text.contains(&format!("not graded: {part}")), "{text}");
-    }
     assert!(text.contains("nothing tells whose they are: c/dan.zip\n"), "{text}");
     let csv = fs::read_to_string(home.path().join("all.csv")).unwrap();
     let start = "\u{FEFF}pupil,good-sequences,cokolade,prahova-valley,total,remark\n\
-                 ana,,100,,100,\"incomplete: c/ana/main.py: not graded";
-    assert!(csv.starts_with(start), "{csv}");
+                 cid,0,100,,100,\"incomplete: c/cid/Prahova.java: not graded";
+    assert!(csv.starts_with(start) && csv.contains("unpack the archive, and then remove"), "{csv}");
+    assert!(csv.contains("\n,,,,,\"not in the ranking, as nothing tells whose they are: c/dan"));
 }
 
 #[test]
@@ -127,10 +120,6 @@ fn a_word_is_a_name_unless_it_comes_last() {
     }
 }
 
-const TWO: &str = "grade good-sequences cokolade --tests t";
-const SEQUENCE: &str = "print(14)";
-const COKOLADE: &str = "print(1)";
-
 #[test]
 fn helpers_environments_and_downloads_leave_every_total_whole() {
     let home = contest(&[
@@ -143,31 +132,20 @@ fn helpers_environments_and_downloads_leave_every_total_whole() {
         ("c/eva/scripts/activate_this.py", ""),
         ("c/Iva Horvat_4711_assignsubmission_file_cokolade.py", COKOLADE),
         ("c/Iva Horvat_4711_assignsubmission_file_sequence.py", SEQUENCE),
-        ("c/Iva Horvat_4712_assignsubmission_file_sequence.py", "print(0)"),
         ("c/kosjan_4713_9001_cokolade.py", COKOLADE),
         ("c/kosjan_LATE_4713_9002_sequence.py", SEQUENCE),
     ]);
-    let expected = [
-        "Iva Horvat (4711) 81 100 181",
-        "kosjan 81 100 181",
-        "ana 0 100 100",
-        "eva 81 0 81",
-        "Iva Horvat (4712) 0 0 0",
-    ];
+    let expected = ["Iva Horvat 81 100 181", "kosjan 81 100 181", "ana 0 100 100", "eva 81 0 81"];
     // A folder that two paths lead to is read once, as a part of the class.
     let (code, text) = call(&home, &format!("{TWO} c/ana c ./c"));
     assert_eq!((code, ranking(&text)), (0, expected.map(String::from).into()), "{text}");
-    assert!(!text.contains("util.py"), "{text}");
 
-    for (pupil, line) in [("ana/", expected[2]), ("'Iva Horvat (4711)'", expected[0])] {
+    for (pupil, line) in [("ana/", expected[2]), ("'Iva Horvat'", expected[0])] {
         let (code, text) = call(&home, &format!("{TWO} c --pupil {pupil}"));
         assert!(code == 0 && ranking(&text) == [line] && !text.contains("eva"), "{text}");
     }
     let (code, text) = call(&home, &format!("{TWO} c --pupil bob"));
-    assert!(
-        code == 2 && text.contains("no pupil bob: the pupils are Iva Horvat (4711), "),
-        "{text}"
-    );
+    assert!(code == 2 && text.contains("no pupil bob: the pupils are Iva Horvat, "), "{text}");
 }
 
 #[test]

@@ -21,4 +21,5 @@ mod steps;
 mod stress;
 mod submissions;
 mod testdata;
+mod trials;
 mod verdicts;

@@ -11,7 +11,6 @@ mod toolchain;
 pub use self::compile_error::CompileError;
 pub use self::language::Language;
 pub use self::own_files::{is_header, OwnFiles};
-pub use self::python::locates_itself;
 
 use crate::confinement::{self, Confinement};
 use crate::judge::Solution;

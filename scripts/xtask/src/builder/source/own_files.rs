@@ -1,6 +1,6 @@
 //! The files that belong with a source file: its headers and its modules.
 
-use super::{locates_itself, Language};
+use super::{python::locates_itself, Language};
 use crate::confinement::Confinement;
 use crate::{text, walk};
 use std::fs;
@@ -61,7 +61,7 @@ pub(super) fn neighbours(file: &Path, confinement: Option<&Confinement>) -> Vec<
         };
         let is_allowed = |path: &Path| confinement.is_none_or(|it| it.allows_neighbour(path));
         let is_wanted = |path: &Path| (is_named(path) || is_data(path)) && is_allowed(path);
-        for path in walk::files(&folder, usize::MAX, is_wanted).flatten() {
+        for path in walk::work(&folder, is_wanted).flatten() {
             if is_wanted(&path) && path.is_file() && !found.contains(&path) {
                 found.push(path);
             }

@@ -44,7 +44,11 @@ pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
     fs::create_dir(&folder).and_then(|()| fs::write(&copy, text))?;
 
     let real_folder = PathBuf::from_iter(&source.file.canonicalize()?.with_file_name(""));
-    let python = python(source, &real_folder, setup, home)?;
+    let neighbours = match source.own {
+        OwnFiles::None => Vec::new(),
+        _ => own_files::neighbours(source.file, setup.confinement.as_ref()),
+    };
+    let python = python(source, &real_folder, &neighbours, setup, home)?;
     let call_in = |folder: &Path| {
         let mut call = python.clone();
         call.words.push(folder.join(name).into());
@@ -62,7 +66,10 @@ pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
     let top = highest_in_view(source.own, &real_folder, setup).filter(|_| locates_itself(text));
     let around = top.map(|top| Surroundings { folder: real_folder, top });
     let call = call_in(&around.as_ref().map_or(".".into(), Surroundings::image));
-    Ok(Solution::alone(call, copy, around))
+    let mut solution = Solution::alone(call, copy, around);
+    let mut modules = neighbours.iter().flat_map(fs::read);
+    solution.locates_itself = locates_itself(text) || modules.any(|text| locates_itself(&text));
+    Ok(solution)
 }
 
 /// The highest folder that a script in `folder` may look at, if there is one.
@@ -77,25 +84,27 @@ fn highest_in_view(own: &OwnFiles, folder: &Path, setup: &Setup) -> Option<PathB
 
 /// Python, with the hook in `home`, for a script in `folder`. Its safe path keeps a script that is named
 /// like a standard module from hiding that.
-fn python(source: &Source, folder: &Path, setup: &Setup, home: &Path) -> Result<Call> {
+fn python(
+    source: &Source,
+    folder: &Path,
+    neighbours: &[PathBuf],
+    setup: &Setup,
+    home: &Path,
+) -> Result<Call> {
     let python = Toolchain::of(Language::Python);
     let mut call = Call::new([python.program.as_os_str(), "-B".as_ref()]);
     let mut folders = vec![home.to_owned()];
     folders.extend(python.modules.iter().cloned());
-    let neighbours = match source.own {
-        OwnFiles::None => Vec::new(),
-        _ => own_files::neighbours(source.file, setup.confinement.as_ref()),
-    };
     call.variables = vec![
         ("PYTHONPATH", env::join_paths(&folders)?),
         ("PYTHONSAFEPATH", "1".into()),
         ("SOURCE_FOLDER", folder.into()),
-        ("OWN_MODULES", own_modules(&neighbours, folder).join(" ").into()),
+        ("OWN_MODULES", own_modules(neighbours, folder).join(" ").into()),
     ];
     let Some(confinement) = &setup.confinement else { return Ok(call) };
     let own = match source.own {
         OwnFiles::Folder(all) => vec![all.clone()],
-        _ => neighbours,
+        _ => neighbours.to_vec(),
     };
     let readable = [&python.tools[..], &python.libraries, &folders, &own].concat();
     let mut permit = confinement.permit(Program::Solution, &readable);
@@ -117,7 +126,7 @@ fn own_modules(neighbours: &[PathBuf], folder: &Path) -> Vec<String> {
 }
 
 /// Whether a script may ask where it lies, to reach the files around it.
-pub fn locates_itself(text: &[u8]) -> bool {
+pub(super) fn locates_itself(text: &[u8]) -> bool {
     let signs = ["__file__", "sys.path", "argv[0]"];
     signs.iter().any(|sign| memchr::memmem::find(text, sign.as_bytes()).is_some())
 }

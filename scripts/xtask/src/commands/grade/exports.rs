@@ -1,8 +1,6 @@
 //! The files of `--csv` and `--xlsx`. The user always learns whether they were written.
 
-use super::ranking::Ranking;
-use super::row::Results;
-use super::{csv_file, workbook};
+use super::{csv_file, workbook, Report};
 use crate::options::bad_usage;
 use crate::{interrupt, output, output_file, progress, text, workspace};
 use anyhow::Result;
@@ -21,7 +19,7 @@ pub struct Exports {
 struct Format {
     /// The name of its option, and its files' ending.
     name: &'static str,
-    make: fn(&[Results], &Ranking) -> Result<Vec<u8>>,
+    make: fn(&Report) -> Result<Vec<u8>>,
     /// Whether some bytes look like those that `make` gives.
     is_like: fn(&[u8]) -> bool,
 }
@@ -61,10 +59,7 @@ impl Exports {
     }
 
     /// Writes the files once `grade` has succeeded.
-    pub fn after<'a>(
-        &self,
-        grade: impl FnOnce() -> Result<(Vec<Results<'a>>, Ranking)>,
-    ) -> Result<(Vec<Results<'a>>, Ranking)> {
+    pub fn after<'a>(&self, grade: impl FnOnce() -> Result<Report<'a>>) -> Result<Report<'a>> {
         let names = Vec::from_iter(self.paths().into_iter().map(text::label));
         if names.is_empty() {
             return grade();
@@ -75,13 +70,13 @@ impl Exports {
             format!("note: {} {verb} not written", names.join(" and "))
         };
         let graded = interrupt::with_last_words(&unwritten(&names), grade);
-        let (results, ranking) = graded.inspect_err(|_| progress::note(&unwritten(&names)))?;
+        let report = graded.inspect_err(|_| progress::note(&unwritten(&names)))?;
         interrupt::put_off(|| {
             self.all().enumerate().try_for_each(|(index, (path, Format { make, .. }))| {
-                let written = make(&results, &ranking).and_then(|it| output_file::write(path, &it));
+                let written = make(&report).and_then(|it| output_file::write(path, &it));
                 written.inspect_err(|_| progress::note(&unwritten(&names[index..])))
             })
         })?;
-        Ok((results, ranking))
+        Ok(report)
     }
 }

@@ -1,36 +1,41 @@
 //! `grade.sh`: scores source files by subtasks, as a contest does.
 //!
-//! The [`roster`] says whose each file is and whether it counts, and all else follows from it. Its
-//! files go on a [pile](piles) for each problem, where a [`grader`] gives each a [`row`] of the
-//! [`table`]. The [`ranking`] adds those up, and the [`exports`] hold the same for a spreadsheet.
+//! The [`roster`] says whose each file is and which problem its path names. The [`grading`] runs each
+//! source, and a [`grader`] for each problem gives it a [`row`] of that problem's [`table`]. The
+//! [`ranking`] adds the scores up, with the [`doubts`] that remain, and the [`exports`] hold the same
+//! for a spreadsheet.
 
 mod csv_file;
+mod doubts;
 mod exports;
 mod grader;
-mod piles;
+mod grading;
+mod items;
 mod ranking;
 mod roster;
 mod row;
 mod second_look;
 mod table;
+#[cfg(test)]
+mod tests;
 mod words;
 mod workbook;
 mod worksheet;
 
 use self::exports::Exports;
-use self::grader::{Grader, Grading};
-use self::piles::Piles;
-use self::ranking::{Ranking, Scores};
-use self::roster::{listing, Form, Names, Role, Roster};
-use self::row::{Results, Row};
+use self::grader::Grader;
+use self::grading::Grading;
+use self::ranking::Ranking;
+use self::roster::{listing, File, Form, Names, Roster};
+use self::row::Row;
+use self::table::Table;
 use self::words::Words;
 use crate::confinement::{self, Confinement};
-use crate::judge::{RuleOptions, Rules};
+use crate::judge::{cases::Case, RuleOptions};
+use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, FlagsOption};
-use crate::options::{bad_usage, replay::Replay};
 use crate::problems::Problem;
-use crate::scoring::suite::Suite;
-use crate::{output, progress};
+use crate::{progress, text};
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
 
@@ -60,91 +65,94 @@ pub struct Options {
     rules: RuleOptions,
 }
 
-/// Returns whether the judge has met no fault and, with several NAMEs, the ranking is complete.
+/// All that a grading has found.
+struct Report<'a> {
+    graders: Vec<Grader<'a>>,
+    /// What each problem can earn.
+    points: Vec<f64>,
+    rows: Vec<Row<'a>>,
+    ranking: Ranking<'a>,
+}
+
+impl<'a> Report<'a> {
+    fn rows_of(&self, table: Option<usize>) -> impl Iterator<Item = &Row<'a>> {
+        self.rows.iter().filter(move |row| row.table == table)
+    }
+}
+
+/// Returns whether the judge has met no fault and, with several NAMEs, no row is marked.
 pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let Words { problems, aliases, paths } = Words::read(&options.words)?;
     let names = Names::of(&problems, &aliases)?;
     options.exports.check()?;
-    let listing = listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
-    let mut roster = Roster::of(&listing, &names);
+    let files = listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
+    let mut roster = Roster::of(files, names);
     if let Some(name) = &options.pupil {
         roster.choose(name)?;
     }
     if !options.unconfined {
         confinement::ensure_possible()?;
     }
-    let (results, ranking) =
-        options.exports.after(|| grade(options, &problems, &names, &roster, replay))?;
-    let has_fault = scores(&results).values().any(Result::is_err)
-        || roster.files().any(|file| matches!(file.role, Role::Possible { is_fault: true, .. }));
-    Ok(!has_fault && (problems.len() < 2 || ranking.is_complete()))
+    let report = options.exports.after(|| grade(options, &problems, &roster, replay))?;
+    let is_fault =
+        |row: &Row| row.score.is_none() && matches!(row.file.form, Form::Source | Form::Faulty(_));
+    Ok(!report.rows.iter().any(is_fault) && (problems.len() < 2 || report.ranking.is_firm()))
 }
 
 /// Prints each problem's table and, if there are several, the ranking.
 fn grade<'a>(
-    options: &Options,
-    problems: &[Problem],
-    names: &Names,
-    roster: &'a Roster<'a>,
-    replay: &Replay,
-) -> Result<(Vec<Results<'a>>, Ranking)> {
-    let Piles { by_problem, unplaced } = Piles::of(roster, names);
+    options: &'a Options,
+    problems: &'a [Problem],
+    roster: &'a Roster,
+    replay: &'a Replay,
+) -> Result<Report<'a>> {
+    let items = items::of(roster);
     // Whatever is wrong with some problem's tests is found before anything is graded.
-    let graders = options.graders(problems)?;
+    let graders = graders(options, problems)?;
     let confinement = if options.unconfined { None } else { Some(confine(&graders, roster)?) };
     let setup = options.flags.setup(confinement);
-    let grading = Grading { roster, setup: &setup, files: options.files.files.as_ref(), replay };
+    let first = Table::start(&graders[0], items.iter().map(|item| text::label(&item.file.path)))?;
+    let mut grading =
+        Grading { graders, roster, setup, files: options.files.files.as_ref(), replay };
+    let show = |row: &Row| if row.table == Some(0) { first.print_row(row) } else { Ok(()) };
+    let rows = grading.rows(&items, show)?;
 
-    let mut results = Vec::new();
-    for (grader, pile) in graders.into_iter().zip(by_problem) {
-        if !results.is_empty() {
-            output::line("")?;
+    let points = Vec::from_iter(grading.graders.iter().map(|it| it.subtasks.full_score()));
+    let ranking = Ranking::of(roster, &points, &rows);
+    let report = Report { graders: grading.graders, points, rows, ranking };
+    for grader in &report.graders {
+        let rows = || report.rows_of(Some(grader.index));
+        if grader.index > 0 {
+            let table = Table::start(grader, rows().map(Row::label))?;
+            rows().try_for_each(|row| table.print_row(row))?;
         }
-        results.push(grader.grade(results.len(), pile, &grading)?);
+        rows().try_for_each(table::print_failures)?;
     }
-    let points = results.iter().map(|problem| problem.subtasks.full_score()).collect();
-    let scores = scores(&results);
-    let ranking = Ranking::of(roster, names, points, &scores);
     if problems.len() > 1 {
-        table::print_ranking(&results, &ranking, &unplaced)?;
+        table::print_ranking(&report)?;
     }
     // A pupil who is graded alone may have a true 0, for handing in nothing.
-    ensure!(roster.chosen.is_some() || scores.values().any(Result::is_ok), "no file got a score");
-    Ok((results, ranking))
-}
-
-fn scores<'a>(results: &'a [Results]) -> Scores<'a> {
-    let rows = results.iter().flat_map(|problem| &problem.rows);
-    let solutions = rows.filter(|row| row.file.role == Role::Solution);
-    solutions.map(|row: &Row| (row.path(), row.score.ok_or(row.remark()))).collect()
+    let has_score = report.rows.iter().any(|row| row.score.is_some());
+    ensure!(roster.chosen.is_some() || has_score, "no file got a score");
+    Ok(report)
 }
 
 /// No file may read a test, or another pupil's work.
 fn confine(graders: &[Grader], roster: &Roster) -> Result<Confinement> {
-    let tests = graders.iter().flat_map(Grader::test_files);
-    let work = roster.all.iter().filter(|file| file.may_score() || file.found.form == Form::Source);
+    let tests = graders.iter().flat_map(|grader| &grader.suite.cases).flat_map(Case::all_files);
+    let is_secret = |it: &&File| it.is_work() || it.form == Form::Text && !it.named.is_empty();
+    let work = roster.all.iter().filter(is_secret);
     Confinement::of_others(tests.chain(work.map(|file| &*file.entry.path)))
 }
 
-impl Options {
-    fn graders<'a>(&self, problems: &'a [Problem]) -> Result<Vec<Grader<'a>>> {
-        let grader = |problem: &'a Problem, tests: Option<PathBuf>| {
-            let suite =
-                Suite::of(problem, tests.as_deref(), self.rules.over(&problem.rules()), false)?;
-            Grader::new(Some(problem), tests, suite, !self.unconfined)
-        };
-        let one_of_several = |problem: &'a Problem| {
-            let tests = self.tests.as_ref().map(|folder| folder.join(&problem.name));
-            progress::about(&problem.name, || grader(problem, tests)).context(problem.name.clone())
-        };
-        match (problems, &self.tests) {
-            ([], None) => Err(bad_usage("give a NAME, or --tests")),
-            ([], Some(tests)) => {
-                let suite = Suite::at(tests, self.rules.over(&Rules::USUAL))?;
-                Ok(vec![Grader::new(None, Some(tests.clone()), suite, !self.unconfined)?])
-            }
-            ([only], tests) => Ok(vec![grader(only, tests.clone())?]),
-            _ => problems.iter().map(one_of_several).collect(),
-        }
+fn graders<'a>(options: &Options, problems: &'a [Problem]) -> Result<Vec<Grader<'a>>> {
+    if problems.len() < 2 {
+        return Ok(vec![Grader::new(0, problems.first(), options.tests.clone(), options)?]);
     }
+    let grader = |(index, problem @ Problem { name, .. }): (usize, &'a Problem)| {
+        let tests = options.tests.as_ref().map(|folder| folder.join(name));
+        progress::about(name, || Grader::new(index, Some(problem), tests, options))
+            .context(name.clone())
+    };
+    problems.iter().enumerate().map(grader).collect()
 }

@@ -1,96 +1,94 @@
 //! The pupils by their totals over all problems.
 
-use super::roster::{File, Names, Pupil, Role, Roster};
-use super::row::rounded;
+use super::doubts;
+use super::roster::{File, Pupil, Roster};
+use super::row::{rounded, Row};
 use crate::{progress, text};
-use std::collections::HashMap;
 use std::path::Path;
 
-/// The score of each solution, or else why it has none.
-pub type Scores<'a> = HashMap<&'a Path, Result<f64, &'a str>>;
+const NAMESAKE: &str = "another row has the same name; if it is one person, put the files in one \
+                        folder, and otherwise rename one of the two";
 
-pub struct Ranking {
-    /// What each problem can earn.
-    pub points: Vec<f64>,
-    /// The best first.
-    pub standings: Vec<Standing>,
+pub struct Ranking<'a> {
+    /// The best first, and last the rows that may be a whole class.
+    pub standings: Vec<Standing<'a>>,
     /// The lines on the files that are left out as nobody's, if there are any.
     pub strays: Option<String>,
 }
 
-pub struct Standing {
-    pub pupil: Pupil,
-    /// It is shared on a tie. There is none without a total, or for a pupil who is graded alone.
+pub struct Standing<'a> {
+    pub pupil: &'a Pupil,
+    /// It is shared on a tie. There is none without a total, for a pupil who is graded alone, or
+    /// for what may be a whole class.
     pub place: Option<usize>,
     /// For each problem. `None` is a score that the judge could not give.
     pub scores: Vec<Option<f64>>,
+    /// For each problem, the file that has earned that score.
+    pub counted: Vec<Option<&'a Path>>,
     /// Of the scores that there are. It is `None` and not 0 if some are lacking.
     pub total: Option<f64>,
-    /// The files that could raise the total, each with the reason why it does not count.
-    doubts: Vec<String>,
+    /// A line for each file that has raised the score of a problem which its path does not name.
+    pub findings: Vec<String>,
+    /// Why the total cannot be taken as it is: a word for the kind of cause, and the cause.
+    pub marks: Vec<(&'static str, String)>,
+    pub may_be_class: bool,
 }
 
-impl Ranking {
-    pub fn of(roster: &Roster, names: &Names, points: Vec<f64>, scores: &Scores) -> Ranking {
-        let standing = |pupil: &Pupil| Standing::of(pupil, roster, &points, scores);
+impl<'a> Ranking<'a> {
+    /// Each problem can earn so many `points`.
+    pub fn of(roster: &'a Roster, points: &[f64], rows: &[Row<'a>]) -> Self {
+        let standing = |pupil: &'a Pupil| Standing::of(pupil, roster, points, rows);
         let mut standings = Vec::from_iter(roster.pupils().into_iter().map(standing));
         standings.sort_by(|a, b| b.total.unwrap_or(-1.0).total_cmp(&a.total.unwrap_or(-1.0)));
-        let totals = Vec::from_iter(standings.iter().filter_map(|standing| standing.total));
-        for standing in standings.iter_mut().filter(|_| roster.chosen.is_none()) {
-            let ahead = totals.iter().position(|&total| Some(total) == standing.total);
-            standing.place = ahead.map(|ahead| ahead + 1);
+        standings.sort_by_key(|standing| standing.may_be_class);
+        let totals = Vec::from_iter(standings.iter().map(|standing| standing.total));
+        for standing in standings.iter_mut().filter(|standing| !standing.may_be_class) {
+            let ahead = totals.iter().position(|&total| total.is_some() && total == standing.total);
+            standing.place = ahead.map(|ahead| ahead + 1).filter(|_| roster.chosen.is_none());
         }
-        Ranking { points, standings, strays: strays(roster, names) }
+        Ranking { standings, strays: strays(roster) }
     }
 
-    pub fn full_score(&self) -> f64 {
-        self.points.iter().sum()
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.strays.is_none() && self.standings.iter().all(Standing::is_complete)
+    pub fn is_firm(&self) -> bool {
+        self.strays.is_none() && self.standings.iter().all(|standing| standing.marks.is_empty())
     }
 }
 
-fn strays(roster: &Roster, names: &Names) -> Option<String> {
+fn strays(roster: &Roster) -> Option<String> {
     let strays = roster.files().filter(|file| file.is_stray());
-    let paths = Vec::from_iter(strays.map(|file| file.found.path.clone()));
+    let paths = Vec::from_iter(strays.map(|file| file.path.clone()));
     (!paths.is_empty()).then(|| {
         format!(
             "not in the ranking, as nothing tells whose they are: {}\n\
              Give each pupil a folder, as in class/ana/{}.cpp, and grade the folder class. \
              To grade one pupil again, add --pupil ana.",
             progress::first_names(&paths),
-            names.problems[0]
+            roster.names.problems[0]
         )
     })
 }
 
-impl Standing {
-    /// Of several files for one problem the best counts, and no file counts as 0.
-    fn of(pupil: &Pupil, roster: &Roster, points: &[f64], scores: &Scores) -> Standing {
-        let worth = |file: &File| -> Option<Result<f64, String>> {
-            let is_own = file.pupil.as_ref() == Some(pupil);
-            match &file.role {
-                _ if file.may_be_of(pupil) => Some(Err("it lies in no pupil's folder".into())),
-                Role::Solution if is_own => Some(scores[&*file.found.path].map_err(String::from)),
-                Role::Possible { reason, .. } if is_own => {
-                    Some(Err(format!("not graded: {reason}")))
-                }
-                _ => None,
-            }
-        };
-        let files = Vec::from_iter(roster.all.iter().filter_map(|file| Some((file, worth(file)?))));
+impl<'a> Standing<'a> {
+    /// Of several files for one problem the best counts. A pupil without any file for it gets 0.
+    fn of(pupil: &'a Pupil, roster: &Roster, points: &[f64], rows: &[Row<'a>]) -> Self {
+        let own = Vec::from_iter(rows.iter().filter(|row| row.file.is_of(pupil)));
         let mut scores = Vec::new();
-        let mut doubts = Vec::new();
+        let mut counted = Vec::new();
+        let mut findings = Vec::new();
+        let mut doubts: Vec<String> = Vec::new();
         for (problem, &full_score) in points.iter().enumerate() {
-            let files = || files.iter().filter(|(file, _)| file.problems.contains(&problem));
-            let best = files().filter_map(|(_, worth)| worth.clone().ok()).fold(0.0, f64::max);
-            let open = files().filter(|_| best < full_score).filter_map(|(file, worth)| {
-                Some(format!("{}: {}", text::label(&file.found.path), worth.as_ref().err()?))
-            });
-            let open = Vec::from_iter(open);
-            scores.push(Some(rounded(best)).filter(|&best| best > 0.0 || open.is_empty()));
+            let merit = |row: &Row| (row.score, row.is_named());
+            let here = own.iter().filter(|row| row.table == Some(problem) && row.score.is_some());
+            let best = here.reduce(|best, row| if merit(row) > merit(best) { row } else { best });
+            counted.push(best.map(|row| row.file.path.as_path()));
+            if let Some(row) = best.filter(|row| !row.is_named()) {
+                let name = &roster.names.problems[problem];
+                findings.push(format!("{} counts for {name}", text::label(&row.file.inner)));
+            }
+            let earned = best.and_then(|row| row.score).unwrap_or(0.0);
+            let mut open = doubts::on(problem, pupil, roster, rows);
+            open.retain(|_| earned < full_score);
+            scores.push(Some(rounded(earned)).filter(|&earned| earned > 0.0 || open.is_empty()));
             for doubt in open {
                 if !doubts.contains(&doubt) {
                     doubts.push(doubt);
@@ -99,21 +97,41 @@ impl Standing {
         }
         let sum = rounded(scores.iter().flatten().fold(0.0, |sum, score| sum + score));
         let total = Some(sum).filter(|&sum| sum > 0.0 || doubts.is_empty());
-        Standing { pupil: pupil.clone(), place: None, scores, total, doubts }
+
+        let adds_up = points.len() > 1;
+        let crowd = sign_of_a_class(&own, roster).filter(|_| adds_up);
+        let may_be_class = crowd.is_some();
+        let causes = [
+            ("incomplete", (!doubts.is_empty()).then(|| doubts.join("; "))),
+            ("ambiguous", (pupil.has_namesake && adds_up).then(|| NAMESAKE.into())),
+            ("unranked", crowd),
+        ];
+        let marks = causes.into_iter().filter_map(|(word, cause)| Some((word, cause?))).collect();
+        Standing { pupil, place: None, scores, counted, total, findings, marks, may_be_class }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.doubts.is_empty()
-    }
-
-    /// For a spreadsheet: what the total lacks, if anything.
+    /// For a spreadsheet: all that there is to say of the total.
     pub fn remark(&self) -> String {
-        if !self.is_complete() {
-            format!("incomplete: {}", self.doubts.join("; "))
-        } else if self.pupil.is_file {
-            "a loose file, whose pupil is not known".into()
-        } else {
-            String::new()
-        }
+        let marks = self.marks.iter().map(|(word, cause)| format!("{word}: {cause}"));
+        let loose = self.pupil.is_file.then(|| "a loose file, whose pupil is not known".into());
+        Vec::from_iter(marks.chain(self.findings.clone()).chain(loose)).join("; ")
     }
+}
+
+/// The line on two subfolders that each earn points on the same problem, if a pupil's `rows` have such.
+fn sign_of_a_class(rows: &[&Row], roster: &Roster) -> Option<String> {
+    let earning = || rows.iter().filter(|row| row.has_points());
+    let pairs = earning().flat_map(|a| earning().map(move |b| (a, b)));
+    pairs.filter(|(a, b)| a.table == b.table).find_map(|(a, b)| {
+        let [File { subfolder: first, .. }, File { subfolder: second, .. }] = [a.file, b.file];
+        let problem = roster.names.problems.get(a.table?)?;
+        (!first.starts_with(second) && !second.starts_with(first)).then(|| {
+            format!(
+                "{} and {} each earn points on {problem}; if they are two pupils', grade the \
+                 folder that holds them, and otherwise keep only one",
+                first.display(),
+                second.display()
+            )
+        })
+    })
 }

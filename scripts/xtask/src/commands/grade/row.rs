@@ -1,21 +1,16 @@
-//! What one file has earned.
+//! What one file has earned on one problem.
 
-use super::roster::File;
+use super::roster::{File, Target};
 use crate::judge::Verdict;
 use crate::scoring::advice::Advice;
-use crate::scoring::subtasks::{Mark, Subtasks};
+use crate::scoring::subtasks::Mark;
 use crate::text;
-use std::path::{Path, PathBuf};
-
-/// All rows of one problem.
-pub struct Results<'a> {
-    pub title: String,
-    pub subtasks: Subtasks,
-    pub rows: Vec<Row<'a>>,
-}
+use std::path::PathBuf;
 
 pub struct Row<'a> {
-    pub file: &'a File<'a>,
+    pub file: &'a File,
+    /// The index of the problem in whose table it stands, if it stands in any.
+    pub table: Option<usize>,
     /// A mark for each subtask, or else the line that says why there is none.
     pub marks: Result<Vec<Mark>, String>,
     /// `None` if the file was not graded, or a FAIL leaves its score unknown.
@@ -35,20 +30,57 @@ pub struct Failure {
     /// A compile error has neither of these.
     pub verdict: Option<Verdict>,
     pub input: Option<PathBuf>,
+    /// The call of `check.sh` that shows it again, if one would.
+    pub call: Option<String>,
+}
+
+impl Failure {
+    pub fn is_compile_error(&self) -> bool {
+        self.verdict.is_none()
+    }
+
+    /// All that the program or the judge has said of it.
+    pub fn lines(&self) -> impl Iterator<Item = &String> {
+        [&self.headline].into_iter().chain(&self.details)
+    }
 }
 
 impl<'a> Row<'a> {
-    pub fn omitted(file: &'a File<'a>, reason: &str) -> Self {
-        let marks = Err(format!("not graded: {}", reason.replace(char::is_control, " ")));
-        Row { file, marks, score: None, failures: Vec::new(), advice: Advice::default() }
+    pub fn new(
+        file: &'a File,
+        table: Option<usize>,
+        marks: Result<Vec<Mark>, String>,
+        score: Option<f64>,
+    ) -> Self {
+        Row { file, table, marks, score, failures: Vec::new(), advice: Advice::default() }
     }
 
-    pub fn path(&self) -> &'a Path {
-        &self.file.found.path
+    pub fn omitted(file: &'a File, table: Option<usize>, reason: &str) -> Self {
+        let line = format!("not graded: {}", reason.replace(char::is_control, " "));
+        Row::new(file, table, Err(line), None)
+    }
+
+    /// For a source that stands in no table.
+    pub fn without_points(file: &'a File, line: &str) -> Self {
+        Row::new(file, None, Err(line.into()), Some(0.0))
+    }
+
+    pub fn has_points(&self) -> bool {
+        self.score > Some(0.0)
+    }
+
+    /// Whether the file's path names the problem of this row.
+    pub fn is_named(&self) -> bool {
+        self.table.map(Target::Problem) == Some(self.file.target)
+    }
+
+    /// Whether the file was only tried on this problem, and has earned nothing.
+    pub fn is_miss(&self) -> bool {
+        !self.is_named() && self.score == Some(0.0)
     }
 
     pub fn label(&self) -> String {
-        text::label(self.path())
+        text::label(&self.file.path)
     }
 
     /// It is empty if nothing tells whose the file is.
@@ -61,15 +93,6 @@ impl<'a> Row<'a> {
         self.marks.is_ok() && self.score.is_none()
     }
 
-    /// For a spreadsheet: the verdict on each of so many `subtasks`, or nothing.
-    pub fn verdicts(&self, subtasks: usize) -> Vec<String> {
-        let verdict =
-            |mark: &Mark| if *mark == Mark::NoCase { String::new() } else { mark.to_string() };
-        self.marks
-            .as_ref()
-            .map_or(vec![String::new(); subtasks], |it| it.iter().map(verdict).collect())
-    }
-
     /// The headline of its first failure, or why it is not graded.
     pub fn remark(&self) -> &str {
         match &self.marks {
@@ -78,8 +101,12 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn mistake(&self) -> &str {
-        self.advice.mistake.as_ref().map_or("", |finding| &finding.sentence)
+    /// The same with its hints, and with any advice but for the likely mistake.
+    pub fn first_failure(&self) -> String {
+        let mut lines = vec![self.remark()];
+        lines.extend(self.failures.iter().take(1).flat_map(|it| &it.hints).map(String::as_str));
+        lines.extend(self.advice.more.iter().map(|(_, line)| &**line));
+        lines.join("\n")
     }
 }
 

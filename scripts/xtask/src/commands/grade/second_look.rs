@@ -1,55 +1,56 @@
-//! Where `check.sh` would judge a file otherwise. It takes a source for the user's own work: it compiles
-//! that unconfined, and knows of no pupil's folder.
+//! Failures that come from where a file lies, and not from its code. `check.sh` might judge such a
+//! file otherwise, as it compiles a source unconfined and knows of no pupil's folder.
 
-use super::roster::{File, Role, Roster};
-use super::row::Failure;
+use super::grader::Grader;
+use super::grading::Grading;
+use super::roster::{File, Form, Roster};
+use super::row::{Failure, Row};
 use crate::builder::source::OwnFiles;
-use std::path::Path;
+use crate::{confinement, judge::Solution, scoring::advice::Advice, text, walk};
+use anyhow::Result;
 
-pub const LOOSE: &str = "it lies loose beside other graded files, so it may use no other file; \
-                         a pupil's headers and modules belong in that pupil's own subfolder";
+const LOOSE: &str = "it lies loose beside other graded files, so it may use no other file; \
+                     a pupil's headers and modules belong in that pupil's own subfolder";
 
-/// How a compiler or a program says that the confinement has kept something from it.
-const REFUSALS: [&str; 2] = ["Permission denied", "not defined at compile time"];
+const NO_MODULE: &str = "No module named '";
+/// How a compiler or Python says that a header or a module is missing.
+const MISSING: [&str; 3] = [": No such file or directory", "file not found for module", NO_MODULE];
 
-/// Whether a call of `check.sh` would show this `failure` of the `file` again.
-pub fn shows_the_same(roster: &Roster, file: &File, failure: &Failure, is_confined: bool) -> bool {
-    let is_part = |other: &&File| {
-        other.found.path == file.found.path
-            || other.role == Role::Helper && other.pupil == file.pupil
-    };
-    let may_open_more = roster.all.iter().filter(is_part).any(|it| it.found.code.locates_itself);
-    let is_refused = lines(failure).any(|line| REFUSALS.iter().any(|sign| line.contains(sign)));
-    let is_cut_off = is_refused || withheld(roster, file).next().is_some();
-    // A compile error has no input, and comes before a script opens anything.
-    let is_run = failure.input.is_some();
-    !(is_run && may_open_more || is_confined && is_cut_off)
+/// Gives each failure in the `row` its call of `check.sh`, unless that might show another verdict.
+pub fn at(row: &mut Row, grader: &Grader, program: &Result<Solution>, grading: &Grading) {
+    let is_confined = grading.setup.confinement.is_some();
+    let is_loose = is_confined && matches!(grading.roster.own_files(row.file), OwnFiles::None);
+    let locates_itself = program.as_ref().is_ok_and(|solution| solution.locates_itself);
+    for failure in &mut row.failures {
+        let is_refusal = is_confined && failure.lines().any(|it| confinement::hint(it).is_some());
+        if is_loose && failure.lines().any(|line| misses_neighbour(row.file, line)) {
+            failure.hints = vec![LOOSE.into()];
+            row.advice = Advice::default();
+        } else if !locates_itself && !is_refusal {
+            let tests = failure.input.as_deref().or(grader.tests.as_deref());
+            failure.call = Some(grading.replay.call(grader.name(), Some(&row.file.path), tests));
+        }
+    }
 }
 
-/// Whether the `failure` is for want of a file that a loose one may not use.
-pub fn lacks_neighbour(roster: &Roster, file: &File, failure: &Failure) -> bool {
-    withheld(roster, file).any(|used| {
-        let first_part = used.iter().next().unwrap_or_default();
-        let module = Path::new(first_part).with_extension("");
-        let is_sign = |line: &String| {
-            line.contains(&format!("No module named '{}'", module.display()))
-                || line.contains("Permission denied") && line.contains(&*used.to_string_lossy())
-        };
-        lines(failure).any(is_sign)
+/// Whether a `line` of a failure says that something beside the `file` was kept from it.
+fn misses_neighbour(file: &File, line: &str) -> bool {
+    let neighbours = walk::entries(&file.real.with_file_name("")).unwrap_or_default();
+    let mut names =
+        neighbours.iter().filter(|path| **path != file.real).map(|it| text::name_of(it));
+    names.any(|name| {
+        line.contains(&format!("{NO_MODULE}{}'", name.trim_end_matches(".py")))
+            || confinement::hint(line).is_some() && line.contains(&format!("/{name}"))
     })
 }
 
-/// The files beside a loose one that it imports or includes.
-fn withheld<'a>(roster: &Roster, file: &'a File) -> impl Iterator<Item = &'a Path> {
-    let is_loose = matches!(roster.own_files(file), OwnFiles::None);
-    let path = &file.found.path;
-    let is_beside = move |used: &&Path| {
-        let neighbour = path.with_file_name("").join(used);
-        is_loose && neighbour != *path && neighbour.is_file()
+/// Whether the `row` may have failed for want of a file that a download has renamed.
+pub fn lacks_renamed(roster: &Roster, Row { file, failures, .. }: &Row) -> bool {
+    let may_be_helper = |other: &File| {
+        let is_code = matches!(other.form, Form::Source | Form::Header);
+        is_code && other.pupil == file.pupil && other.path != file.path
     };
-    file.found.code.uses.iter().map(|used| &**used).filter(is_beside)
-}
-
-fn lines(failure: &Failure) -> impl Iterator<Item = &String> {
-    [&failure.headline].into_iter().chain(&failure.details)
+    let mut lines = failures.iter().flat_map(Failure::lines);
+    let lacks_file = lines.any(|line| MISSING.iter().any(|words| line.contains(words)));
+    file.is_renamed() && lacks_file && roster.all.iter().any(may_be_helper)
 }

@@ -1,13 +1,13 @@
-//! The scores on the terminal. Each row of a problem's table is printed as soon as it is known.
+//! The scores on the terminal. Each row of the first table is printed as soon as it is known.
 
-use super::ranking::Ranking;
-use super::row::{number, Failure, Results, Row};
+use super::grader::Grader;
+use super::row::{number, Failure, Row};
+use super::Report;
 use crate::judge::{report, Verdict};
-use crate::scoring::subtasks::{Mark, Subtasks};
-use crate::{output, text};
+use crate::output;
+use crate::scoring::subtasks::Mark;
 use anyhow::Result;
 use console::{measure_text_width, pad_str, Alignment};
-use std::path::Path;
 
 /// For a score that is not known, and for the points of a subtask without a case.
 const NONE: &str = "-";
@@ -20,18 +20,26 @@ pub struct Table {
 
 impl Table {
     fn new(labels: impl Iterator<Item = String>, widths: Vec<usize>) -> Table {
-        let label_width =
-            labels.map(|label| measure_text_width(&label)).fold("points".len(), usize::max);
-        Table { label_width, widths }
+        let label_widths = labels.map(|label| measure_text_width(&label));
+        Table { label_width: label_widths.fold("points".len(), usize::max), widths }
     }
 
-    /// Prints the head of a problem's table.
-    pub fn start<'a>(paths: impl Iterator<Item = &'a Path>, subtasks: &Subtasks) -> Result<Table> {
+    /// Prints the head of a problem's table, whose rows will have such `labels`.
+    pub fn start(grader: &Grader, labels: impl Iterator<Item = String>) -> Result<Table> {
+        let Grader { suite, subtasks, .. } = grader;
+        let tests = match subtasks.tests() {
+            1 => "1 test".into(),
+            count => format!("{count} tests"),
+        };
+        let gap = if grader.index == 0 { "" } else { "\n" };
+        output::line(&format!("{gap}{}: {}, {tests}", grader.title(), suite.rules.limits))?;
         let points = Vec::from_iter(subtasks.points.iter().map(|&points| number(points, NONE)));
         let width = points.iter().map(String::len).fold("TLE".len(), usize::max) + 2;
-        let table = Table::new(paths.map(text::label), vec![width; points.len()]);
-        table.print("", table.aligned((1..=points.len()).map(|k| k.to_string())), "score")?;
-        table.print("points", table.aligned(points), &number(Some(subtasks.full_score()), NONE))?;
+        let table = Table::new(labels, vec![width; points.len()]);
+        let numbers = table.aligned((1..=points.len()).map(|k| k.to_string()));
+        output::line(&table.line("", numbers, "score"))?;
+        let full_score = number(Some(subtasks.full_score()), NONE);
+        output::line(&table.line("points", table.aligned(points), &full_score))?;
         Ok(table)
     }
 
@@ -46,7 +54,7 @@ impl Table {
         };
         let cells =
             self.aligned(marks.iter().map(Mark::to_string)).into_iter().zip(marks).map(paint);
-        self.print(&row.label(), cells.collect(), &number(row.score, NONE))
+        output::line(&self.line(&row.label(), cells.collect(), &number(row.score, NONE)))
     }
 
     fn padded(&self, label: &str) -> String {
@@ -58,50 +66,51 @@ impl Table {
         cells.map(|(cell, &width)| pad_str(&cell, width, Alignment::Right, None).into()).collect()
     }
 
-    fn print(&self, label: &str, cells: Vec<String>, last: &str) -> Result<()> {
-        output::line(&format!("{}{}{last:>7}", self.padded(label), cells.concat()))
+    fn line(&self, label: &str, cells: Vec<String>, last: &str) -> String {
+        format!("{}{}{last:>7}", self.padded(label), cells.concat())
     }
 }
 
-/// Each comes with its `call` of `check.sh` if there is one, and the first of a verdict with the
-/// advice on that.
-pub fn print_failures(row: &Row, call: impl Fn(&Failure) -> Option<String>) -> Result<()> {
+/// The first failure of a verdict comes with the advice on that.
+pub fn print_failures(row: &Row) -> Result<()> {
     let mut advice = Vec::from_iter(row.advice.lines());
-    for failure in &row.failures {
+    for failure @ Failure { hints, call, .. } in &row.failures {
         let own: Vec<(Verdict, &String)>;
         (own, advice) =
             advice.into_iter().partition(|&(verdict, _)| failure.verdict == Some(verdict));
-        let lines = [&failure.headline].into_iter().chain(&failure.details).chain(&failure.hints);
-        let lines = lines.chain(own.into_iter().map(|(_, line)| line)).map(String::as_str);
-        let text = Vec::from_iter(lines).join("\n").replace('\n', "\n  ");
+        let lines = failure.lines().chain(hints).chain(own.into_iter().map(|(_, line)| line));
+        let text = Vec::from_iter(lines.map(String::as_str)).join("\n").replace('\n', "\n  ");
         output::line(&format!("\n{}: {text}", row.label()))?;
-        if let Some(call) = call(failure) {
-            output::line(&format!("  {call}"))?;
-        }
+        call.iter().try_for_each(|call| output::line(&format!("  {call}")))?;
     }
     Ok(())
 }
 
-/// First the rows that belong to no problem.
-pub fn print_ranking(results: &[Results], ranking: &Ranking, unplaced: &[Row]) -> Result<()> {
-    if !unplaced.is_empty() {
-        output::line("")?;
-        let table = Table::new(unplaced.iter().map(Row::label), Vec::new());
-        unplaced.iter().try_for_each(|row| table.print_row(row))?;
-    }
-    let titles = Vec::from_iter(results.iter().map(|problem| problem.title.clone()));
+/// First come the files that no table has, and last the causes of the marks.
+pub fn print_ranking(report @ Report { graders, points, ranking, .. }: &Report) -> Result<()> {
+    let table = Table::new(report.rows_of(None).map(Row::label), Vec::new());
+    report.rows_of(None).take(1).try_for_each(|_| output::line("\nother files"))?;
+    report.rows_of(None).try_for_each(|row| table.print_row(row))?;
+
+    let titles = Vec::from_iter(graders.iter().map(Grader::title));
     let widths = titles.iter().map(|title| measure_text_width(title).max("33.33".len()) + 2);
     let pupils = ranking.standings.iter().map(|standing| standing.pupil.name.clone());
     let table = Table::new(pupils, widths.collect());
-    output::line("\nranking")?;
-    table.print("", table.aligned(titles), "total")?;
-    let points = table.aligned(ranking.points.iter().map(|&points| number(Some(points), NONE)));
-    table.print("points", points, &number(Some(ranking.full_score()), NONE))?;
+    output::line(&format!("\nranking\n{}", table.line("", table.aligned(titles), "total")))?;
+    let cells = table.aligned(points.iter().map(|&points| number(Some(points), NONE)));
+    output::line(&table.line("points", cells, &number(Some(points.iter().sum()), NONE)))?;
+    let mut footnotes = Vec::new();
     for standing in &ranking.standings {
+        let name = &standing.pupil.name;
+        let mut remarks = standing.findings.clone();
+        for (word, cause) in &standing.marks {
+            remarks.push(word.to_string());
+            footnotes.push(format!("{name} is {word}: {cause}"));
+        }
         let scores = table.aligned(standing.scores.iter().map(|&score| number(score, NONE)));
-        let remark = if standing.is_complete() { "" } else { "  incomplete" };
-        let total = format!("{:>7}{remark}", number(standing.total, NONE));
-        table.print(&standing.pupil.name, scores, &total)?;
+        let line = table.line(name, scores, &number(standing.total, NONE));
+        output::line(format!("{line}  {}", remarks.join("; ")).trim_end())?;
     }
-    ranking.strays.iter().try_for_each(|lines| output::line(&format!("\n{lines}")))
+    footnotes.extend(ranking.strays.clone());
+    footnotes.iter().try_for_each(|lines| output::line(&format!("\n{lines}")))
 }

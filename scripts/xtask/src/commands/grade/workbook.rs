@@ -1,19 +1,28 @@
 //! The scores as an Excel workbook: the ranking, and a sheet for each problem.
 
-use super::ranking::Ranking;
-use super::row::{Results, Row};
+use super::grader::Grader;
+use super::row::Row;
 use super::worksheet::{self, text, Cell, HEADER_ROWS};
+use super::Report;
+use crate::scoring::subtasks::Mark;
 use anyhow::Result;
 use rust_xlsxwriter::{cell_range, cell_range_absolute, row_col_to_cell, Workbook};
 
 /// The place and the pupil stand before the scores.
 const FIRST_SCORE: u16 = 2;
 
-pub fn make(results: &[Results], ranking: &Ranking) -> Result<Vec<u8>> {
+pub fn make(report: &Report) -> Result<Vec<u8>> {
     let mut workbook = Workbook::new();
-    worksheet::add(&mut workbook, "ranking", &standings(results, ranking), FIRST_SCORE)?;
-    for problem in results {
-        worksheet::add(&mut workbook, &problem.title, &table(problem), 1)?;
+    worksheet::add(&mut workbook, "ranking", &standings(report), FIRST_SCORE)?;
+    for grader in &report.graders {
+        worksheet::add(&mut workbook, &grader.title(), &table(report, grader), 1)?;
+    }
+    let sources = report.rows_of(None).filter(|row| row.file.is_source());
+    let line = |row: &Row| [row.pupil(), &row.label(), row.remark()].map(text).into();
+    let lines = Vec::from_iter(sources.map(line));
+    if !lines.is_empty() {
+        let head = vec![["pupil", "file", "remark"].map(text).into(), Vec::new()];
+        worksheet::add(&mut workbook, "other sources", &[head, lines].concat(), 1)?;
     }
     Ok(workbook.save_to_buffer()?)
 }
@@ -24,17 +33,18 @@ pub fn is_like(bytes: &[u8]) -> bool {
 }
 
 /// The totals and the places are formulas, so that they follow a score that is corrected by hand.
-fn standings(results: &[Results], ranking: &Ranking) -> Vec<Vec<Cell>> {
+pub fn standings(Report { graders, points, ranking, .. }: &Report) -> Vec<Vec<Cell>> {
     let mut titles = vec![text("place"), text("pupil")];
-    titles.extend(results.iter().map(|problem| text(&problem.title)));
+    titles.extend(graders.iter().map(|grader| text(grader.title())));
     titles.extend(["total", "remark"].map(text));
-    let mut points = vec![text(""), text("points")];
-    points.extend(ranking.points.iter().map(|&points| Cell::Number(Some(points))));
-    points.push(Cell::Number(Some(ranking.full_score())));
-    let mut lines = vec![titles, points];
+    let mut most = vec![text(""), text("points")];
+    most.extend(points.iter().map(|&points| Cell::Number(Some(points))));
+    most.push(Cell::Number(Some(points.iter().sum())));
+    let mut lines = vec![titles, most];
 
-    let totals_column = FIRST_SCORE + results.len() as u16;
-    let last_row = HEADER_ROWS + ranking.standings.len().saturating_sub(1) as u32;
+    let totals_column = FIRST_SCORE + graders.len() as u16;
+    let competing = ranking.standings.iter().filter(|standing| !standing.may_be_class).count();
+    let last_row = HEADER_ROWS + competing.saturating_sub(1) as u32;
     let all_totals = cell_range_absolute(HEADER_ROWS, totals_column, last_row, totals_column);
     let has_places = ranking.standings.iter().any(|standing| standing.place.is_some());
     for (row, standing) in (HEADER_ROWS..).zip(&ranking.standings) {
@@ -46,7 +56,8 @@ fn standings(results: &[Results], ranking: &Ranking) -> Vec<Vec<Cell>> {
         let total = row_col_to_cell(row, totals_column);
         let place = format!("IF({total}=\"\",\"\",1+COUNTIF({all_totals},\">\"&({total}+0.001)))");
         let place = Cell::Formula(place, standing.place.map(|place| place as f64));
-        let mut cells = vec![if has_places { place } else { text("") }, text(&standing.pupil.name)];
+        let has_place = has_places && !standing.may_be_class;
+        let mut cells = vec![if has_place { place } else { text("") }, text(&standing.pupil.name)];
         cells.extend(standing.scores.iter().map(|&score| Cell::Number(score)));
         cells.extend([Cell::Formula(sum, standing.total), text(standing.remark())]);
         lines.push(cells);
@@ -58,7 +69,9 @@ fn standings(results: &[Results], ranking: &Ranking) -> Vec<Vec<Cell>> {
     lines
 }
 
-fn table(Results { subtasks, rows, .. }: &Results) -> Vec<Vec<Cell>> {
+pub fn table(report: &Report, Grader { index, subtasks, .. }: &Grader) -> Vec<Vec<Cell>> {
+    let rows = || report.rows_of(Some(*index));
+    let counted = Vec::from_iter(report.ranking.standings.iter().flat_map(|it| it.counted[*index]));
     let count = subtasks.points.len();
     let mut titles = vec![text("pupil"), text("file")];
     titles.extend((1..=count).map(|subtask| text(format!("subtask {subtask}"))));
@@ -67,30 +80,19 @@ fn table(Results { subtasks, rows, .. }: &Results) -> Vec<Vec<Cell>> {
     points.extend(subtasks.points.iter().map(|&points| Cell::Number(points)));
     points.push(Cell::Number(Some(subtasks.full_score())));
     let mut lines = vec![titles, points];
-    for row in rows {
+    for row in rows() {
         let mut cells = vec![text(row.pupil()), text(row.label())];
-        cells.extend(row.verdicts(count).into_iter().map(text));
-        cells.extend([Cell::Number(row.score), text(first_failure(row)), text(row.mistake())]);
-        cells.push(text(if is_best_of_several(row, rows) { "counted" } else { "" }));
+        let verdict = |subtask: usize| match &row.marks {
+            Ok(marks) if marks[subtask] != Mark::NoCase => text(marks[subtask].to_string()),
+            _ => text(""),
+        };
+        cells.extend((0..count).map(verdict));
+        let mistake = row.advice.mistake.as_ref().map_or("", |finding| &finding.sentence);
+        cells.extend([Cell::Number(row.score), text(row.first_failure()), text(mistake)]);
+        let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks.is_ok();
+        let is_best = counted.contains(&&*row.file.path) && rows().filter(is_rival).count() > 1;
+        cells.push(text(if is_best { "counted" } else { "" }));
         lines.push(cells);
     }
     lines
-}
-
-/// Of equal scores, the first is the best.
-fn is_best_of_several(row: &Row, all: &[Row]) -> bool {
-    let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks.is_ok();
-    let rivals = Vec::from_iter(all.iter().filter(is_rival));
-    let best =
-        rivals.iter().reduce(|best, other| if other.score > best.score { other } else { best });
-    let counts = row.file.pupil.is_some() && row.score.is_some();
-    counts && rivals.len() > 1 && best.is_some_and(|best| best.path() == row.path())
-}
-
-/// With its hints, and any advice that has no column of its own.
-fn first_failure(row: &Row) -> String {
-    let mut lines = vec![row.remark()];
-    lines.extend(row.failures.iter().take(1).flat_map(|it| &it.hints).map(String::as_str));
-    lines.extend(row.advice.more.iter().map(|(_, line)| &**line));
-    lines.join("\n")
 }

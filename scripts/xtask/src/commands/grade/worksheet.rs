@@ -16,6 +16,7 @@ const LONGEST_TEXT: usize = 4000;
 /// The most that Excel takes in the name of a sheet.
 const LONGEST_NAME: usize = 31;
 
+#[derive(Clone)]
 pub enum Cell {
     Text(String),
     /// It is empty if there is no such number.
@@ -76,22 +77,10 @@ pub fn add(
     Ok(())
 }
 
-/// How many lines a cell takes in the widest column, if it is wrapped between words.
+/// How many lines a cell takes in the widest column.
 fn line_count(cell: &Cell) -> usize {
     let Cell::Text(words) = cell else { return 1 };
-    let mut count = 0;
-    for line in words.lines() {
-        let mut room = 0;
-        for width in line.split(' ').map(console::measure_text_width) {
-            if room < width {
-                let new_lines = width.div_ceil(WIDEST_COLUMN);
-                count += new_lines;
-                room = new_lines * WIDEST_COLUMN;
-            }
-            room = room.saturating_sub(width + 1);
-        }
-    }
-    count
+    textwrap::wrap(words, WIDEST_COLUMN).len()
 }
 
 /// The last part of a title, which may be a path, as far as Excel allows it.

@@ -1,5 +1,6 @@
 //! What a file's name says of its contents.
 
+use super::owner::TYPED_IN;
 use crate::builder::source::{is_header, Language};
 use crate::judge::cases;
 use crate::text;
@@ -13,71 +14,54 @@ const OTHER_LANGUAGES: [&str; 45] = [
     "swift", "ts", "vb", "zig",
 ];
 
-/// The endings of what is never a solution.
-const NO_SOLUTIONS: [&[&str]; 5] = [
-    // Data. Most tests are known by a word, below.
-    &["a", "ok", "sol", "dat", "csv", "log", "err"],
-    // Programs, and what compilers leave.
-    &[
-        "exe", "bin", "elf", "jar", "class", "pyc", "o", "obj", "so", "dll", "pdb", "ilk", "gch",
-        "plist",
-    ],
-    // Backups.
-    &["bak", "backup", "old", "orig", "save", "swp", "tmp"],
-    // Statements, notes and pictures.
-    &["pdf", "md", "png", "jpg", "jpeg", "xlsx"],
-    // Editors' projects.
-    &["cbp", "depend", "layout", "dev", "sln", "vcxproj", "filters", "user", "iml", "json", "toml"],
-];
-
-/// The words that make a name an input's or an output's.
-const TEST_WORDS: [&str; 9] =
-    ["in", "inp", "input", "out", "output", "ans", "expected", "sample", "test"];
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     /// In a language that is graded.
     Source,
+    /// A source that is not run, as its pupil has too many unnamed ones.
+    Untried,
     Header,
     /// Most likely a solution, but one that cannot be built: `Main.java`, `a.zip` or `a.cpp.txt`.
     Foreign,
-    /// It may hold anything, as a `.txt` may.
-    Unknown,
-    /// An input, an output, a program, a backup and the like.
+    /// A `.txt`, or a file without an ending. It may hold anything.
+    Text,
     Other,
+    Folder,
     /// It should have been looked at, and cannot be for this reason.
     Faulty(String),
 }
 
 impl Form {
+    /// `file` has the name that its pupil gave it.
     pub fn of(file: &Path) -> Form {
         let is_foreign = |file: &Path| text::has_ending(file, &OTHER_LANGUAGES);
+        let is_text = text::has_ending(file, &["txt"]);
         let stem = file.with_extension("");
-        let is_source_as_text = text::has_ending(file, &["txt"])
-            && (Language::of(&stem).is_some() || is_foreign(&stem));
-        // Moodle keeps there what a pupil has pasted into its form.
-        let is_pasted = text::name_of(file).ends_with("onlinetext.html");
+        let is_source_as_text = is_text && (Language::of(&stem).is_some() || is_foreign(&stem));
+        let is_typed_in = TYPED_IN.iter().any(|name| file.ends_with(name));
         if Language::of(file).is_some() {
             Form::Source
         } else if is_header(file) {
             Form::Header
-        } else if is_foreign(file) || is_source_as_text || is_pasted || cases::is_archive(file) {
+        } else if is_foreign(file) || is_source_as_text || is_typed_in || cases::is_archive(file) {
             Form::Foreign
-        } else if is_no_solution(file) {
-            Form::Other
+        } else if is_text || file.extension().is_none() {
+            Form::Text
         } else {
-            Form::Unknown
+            Form::Other
         }
     }
 }
 
-fn is_no_solution(file: &Path) -> bool {
-    let name = text::name_of(file);
-    let is_test_word = |word: &str| TEST_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
-    let is_program = file.extension().is_none();
-    let is_backup = name.ends_with(['~', '#']);
-    is_program
-        || is_backup
-        || NO_SOLUTIONS.iter().any(|endings| text::has_ending(file, endings))
-        || text::words(&name).iter().any(|(_, word)| is_test_word(word))
+/// Why a file of another form than a source's gets no score.
+pub fn why_no_source(file: &Path) -> String {
+    format!("it is no {} file{}", Language::ENDINGS, advice_on_archives(&[file]))
+}
+
+/// The end of a reason, if one of the `files` is an archive.
+pub fn advice_on_archives(files: &[impl AsRef<Path>]) -> &'static str {
+    match files.iter().any(|file| cases::is_archive(file.as_ref())) {
+        true => "; unpack the archive, and then remove it",
+        false => "",
+    }
 }

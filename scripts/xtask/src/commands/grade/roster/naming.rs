@@ -17,7 +17,7 @@ pub struct Names {
     pub problems: Vec<String>,
     pub given: usize,
     /// Each name, made [`plain`], with its problem.
-    pub(super) spellings: Vec<(String, usize)>,
+    pub spellings: Vec<(String, usize)>,
 }
 
 impl Names {
@@ -69,9 +69,9 @@ impl Names {
         parts.find(|named| !named.is_empty()).unwrap_or_default()
     }
 
-    /// Whether the file's own name has a problem in it, and not just a folder's.
-    pub(super) fn is_named(&self, file: &Path) -> bool {
-        !self.in_name(&file.file_stem().unwrap_or_default().to_string_lossy()).is_empty()
+    /// Whether the `name` of one file or folder has a problem in it.
+    pub(super) fn is_in(&self, name: &str) -> bool {
+        !self.in_name(name).is_empty()
     }
 
     /// None without a NAME, as the tests may then be for any problem.

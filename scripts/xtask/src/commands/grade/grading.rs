@@ -1,0 +1,118 @@
+//! Builds each source once, and finds out by running it which problems it solves.
+
+use super::doubts::RENAMED;
+use super::grader::Grader;
+use super::items::Item;
+use super::roster::{File, Form, Roster, Target};
+use super::row::{Failure, Row};
+use super::second_look;
+use crate::builder::source::{Language, Setup};
+use crate::judge::{Checker, Files, Solution};
+use crate::options::replay::Replay;
+use crate::text;
+use anyhow::{Context, Result};
+
+pub struct Grading<'a> {
+    pub graders: Vec<Grader<'a>>,
+    pub roster: &'a Roster,
+    pub setup: Setup,
+    pub files: Option<&'a Files>,
+    pub replay: &'a Replay,
+}
+
+impl<'a> Grading<'a> {
+    /// The rows of all `items`. Each goes to `show` as soon as it is final.
+    pub fn rows(
+        &mut self,
+        items: &[Item<'a>],
+        mut show: impl FnMut(&Row) -> Result<()>,
+    ) -> Result<Vec<Row<'a>>> {
+        let mut rows: Vec<Row> = Vec::new();
+        // A file that lacks a score may get one once the checker has proved itself on a later file.
+        // So it waits, and the files after it wait too.
+        let mut waiting: Vec<Vec<Row>> = Vec::new();
+        for (&Item { file, ref reason }, number) in items.iter().zip(1..) {
+            let is_unproven = self.is_checker(|checker| !checker.is_trusted());
+            let own = match reason {
+                Some(reason) => vec![Row::omitted(file, self.roster.table_of(file), reason)],
+                None if file.target == Target::NotGiven && self.has_all_points(file, &rows) => {
+                    vec![Row::without_points(file, "it is named for another problem")]
+                }
+                None => self.grade(file, &format!("file {number} of {}, ", items.len())),
+            };
+            if !waiting.is_empty() || is_unproven && own.iter().any(Row::has_failed_to_score) {
+                waiting.push(own);
+            } else {
+                own.iter().try_for_each(&mut show)?;
+                rows.extend(own);
+            }
+        }
+        // With `--pupil`, the classmates prove the checker as they would in the whole class's run.
+        let roster = self.roster;
+        for file in roster.all.iter().filter(|file| !roster.is_chosen(file)) {
+            let may_solve = file.form == Form::Source && file.target != Target::NotGiven;
+            if may_solve && !waiting.is_empty() && self.is_checker(|it| !it.is_trusted()) {
+                self.grade(file, "testing the checker on ");
+            }
+        }
+        for mut own in waiting {
+            if own.iter().any(Row::has_failed_to_score) && self.is_checker(Checker::has_accepted) {
+                own = self.grade(own[0].file, "once more, ");
+            }
+            own.iter().try_for_each(&mut show)?;
+            rows.extend(own);
+        }
+        Ok(rows)
+    }
+
+    /// Whether any problem's checker passes the `test`.
+    fn is_checker(&self, test: fn(&Checker) -> bool) -> bool {
+        self.graders.iter().flat_map(|grader| &grader.suite.rules.checker).any(test)
+    }
+
+    /// Whether the pupil of this `file` has the full score on every problem already.
+    fn has_all_points(&self, file: &File, rows: &[Row]) -> bool {
+        self.graders.iter().all(|Grader { index, subtasks, .. }| {
+            let mut own = rows.iter().filter(|row| row.file.pupil == file.pupil);
+            own.any(|row| row.table == Some(*index) && row.score == Some(subtasks.full_score()))
+        })
+    }
+
+    /// A source runs on the problem that its path names. If there is none, or it earns nothing there,
+    /// it is tried on the others. It gets at least one row.
+    fn grade(&mut self, file: &'a File, step: &str) -> Vec<Row<'a>> {
+        let step = format!("{step}{}, ", text::label(&file.path));
+        let program = self.build(file);
+        let mut order = Vec::from_iter(0..self.graders.len());
+        order.sort_by_key(|&problem| file.target != Target::Problem(problem));
+        let mut rows: Vec<Row> = Vec::new();
+        for problem in order {
+            let mut row = self.graders[problem].grade(file, &program, &step);
+            second_look::at(&mut row, &self.graders[problem], &program, self);
+            if row.is_named() && row.score != Some(0.0) {
+                return vec![row];
+            }
+            rows.push(row);
+        }
+        // With several problems, the ranking raises this doubt.
+        if rows.len() == 1 && second_look::lacks_renamed(self.roster, &rows[0]) {
+            let reason = format!("it lacks a header or a module; {RENAMED}");
+            return vec![Row::omitted(file, rows[0].table, &reason)];
+        }
+        if rows.iter().all(Row::is_miss) {
+            let line = match rows[0].failures.iter().all(Failure::is_compile_error) {
+                true => rows[0].first_failure().replace('\n', "; "),
+                false => "it runs, but earns nothing on any problem".into(),
+            };
+            return vec![Row::without_points(file, &line)];
+        }
+        rows.retain(|row| !row.is_miss());
+        rows
+    }
+
+    fn build(&self, file: &File) -> Result<Solution> {
+        let language = Language::of(&file.path).context("it is no source file")?;
+        let solution = self.setup.prepare(&file.path, language, &self.roster.own_files(file))?;
+        solution.with_files(self.files)
+    }
+}
