@@ -20,7 +20,16 @@ feedback=$(mktemp -d "$output.XXXXXX") || exit 3
 # shellcheck disable=SC2086 # The flags are split at blanks, as Kattis does.
 "$@" "$feedback/" $flags <"$output"
 status=$?
-cat "$feedback/judgemessage.txt" >&2 2>/dev/null
+for file in score.txt score_multiplier.txt nextpass.in; do
+    if [ "$status" -eq 42 ] && [ -e "$feedback/$file" ]; then
+        echo "it wrote $file, but scoring and multi-pass validators are not supported" >&2
+        status=unsupported
+        break
+    fi
+done
+for file in judgeerror.txt judgemessage.txt teammessage.txt; do
+    [ ! -f "$feedback/$file" ] || awk 1 "$feedback/$file" >&2
+done
 rm -r "$feedback"
 
 # Status 0 is AC, 1 is WA, and 3 says that the validator has failed.

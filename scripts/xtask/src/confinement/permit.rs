@@ -115,6 +115,8 @@ impl Permit {
         };
         let names = VARIABLES.iter().chain(more_variables);
         launcher.env_clear().envs(names.filter_map(|name| Some((name, env::var_os(name)?))));
+        // Without these, a program that asks for its user would look in the system's list of users.
+        launcher.envs(["USER", "LOGNAME"].map(|name| (name, "judge")));
         launcher.envs(scratch.map(|folder| ("HOME", folder))).arg(word);
         let scratch = scratch.map(|folder| Grant::Write(folder.into()));
         for grant in self.grants.iter().chain(&scratch) {

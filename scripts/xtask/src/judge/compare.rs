@@ -36,6 +36,23 @@ pub fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Option<(String
     }
 }
 
+/// The first token that the `output` has too many, if it holds the whole `answer` as well. A prompt may
+/// run into the token that follows it, as in `n:14`.
+pub(super) fn stray_token(answer: &[u8], output: &[u8]) -> Option<String> {
+    let (answer, output) = (text::unmarked(answer), text::unmarked(output));
+    let mut wanted = tokens(&answer).peekable();
+    let mut first: Option<&[u8]> = None;
+    for token in tokens(&output) {
+        let prompt = wanted.peek().and_then(|next| token.strip_suffix(*next));
+        let prompt = prompt.filter(|it| matches!(it, [] | [.., b':' | b'=' | b'?' | b'>']));
+        if prompt.is_some() {
+            wanted.next();
+        }
+        first = first.or(Some(prompt.unwrap_or(token)).filter(|stray| !stray.is_empty()));
+    }
+    first.filter(|_| wanted.peek().is_none()).map(|token| show(token, 0))
+}
+
 fn without_ctrl_z(text: &[u8]) -> &[u8] {
     let is_padding = |byte: &&u8| **byte == CTRL_Z || byte.is_ascii_whitespace();
     &text[..text.len() - text.iter().rev().take_while(is_padding).count()]

@@ -1,7 +1,7 @@
-//! Causes of a failure that neither the output nor the input would show to the eye.
+//! Causes of a failure that are easy to overlook, as they lie outside the solution's method.
 
 use super::run::Run;
-use super::{Files, Solution, Verdict};
+use super::{compare, Files, Solution, Verdict};
 use crate::confinement;
 use encoding_rs::{Encoding, UTF_8};
 use std::fs;
@@ -25,6 +25,14 @@ pub fn of(
     let files = other_files(verdict, run, errors, solution.files.as_ref());
     let is_about_files = refusal.is_none() && files.is_some();
     (hidden_bytes(input).into_iter().chain(refusal.or(files)).collect(), is_about_files)
+}
+
+pub fn stray_words(answer: &[u8], output: &[u8]) -> Option<String> {
+    let word = compare::stray_token(answer, output)?;
+    Some(format!(
+        "the output holds words that are no part of an answer, such as \"{word}\"; \
+         a prompt or a debugging line belongs on standard error"
+    ))
 }
 
 fn hidden_bytes(input: &Path) -> Option<String> {

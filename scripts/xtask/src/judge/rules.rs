@@ -58,8 +58,8 @@ impl TryFrom<f64> for Tolerance {
     type Error = &'static str;
 
     fn try_from(error: f64) -> Result<Self, Self::Error> {
-        let is_sound = error.is_finite() && error >= 0.0;
-        is_sound.then_some(Tolerance(error)).ok_or("expected a number of 0 or more, such as 1e-6")
+        let is_valid = error.is_finite() && error >= 0.0;
+        is_valid.then_some(Tolerance(error)).ok_or("expected a number of 0 or more, such as 1e-6")
     }
 }
 

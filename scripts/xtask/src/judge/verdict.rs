@@ -46,6 +46,8 @@ pub struct Outcome {
     pub has_changed_tests: bool,
     /// Whether there is no output, and a hint says that it may have gone elsewhere.
     pub may_use_other_files: bool,
+    /// Whether the output is the answer with more text around it, as a hint then says.
+    pub has_stray_words: bool,
     /// The one that has ended it.
     pub signal: Option<i32>,
     /// Whether a WA comes from a checker that has accepted nothing, not even the answer.
@@ -81,10 +83,15 @@ impl Outcome {
             (Verdict::AC, String::new())
         };
         let errors = report::excerpt(&run.errors, verdict == Verdict::RE);
-        let (hints, may_use_other_files) = hints::of(verdict, &run, &errors, test.input, solution);
+        let (mut hints, may_use_other_files) =
+            hints::of(verdict, &run, &errors, test.input, solution);
+        let stray = mismatch.as_ref().and_then(|_| hints::stray_words(test.answer, &run.output));
+        let has_stray_words = stray.is_some();
+        hints.extend(stray);
         Ok(Outcome {
             signal: crash::signal(&run),
             may_use_other_files,
+            has_stray_words,
             verdict,
             seconds: run.seconds,
             cpu_seconds: run.cpu_seconds,
@@ -102,7 +109,7 @@ impl Outcome {
 
     /// Whether the verdict says something of the solution. A FAIL does not, and nor does the WA of a
     /// checker that has accepted nothing.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_reliable(&self) -> bool {
         self.verdict != Verdict::FAIL && !self.is_checker_in_doubt
     }
 

@@ -77,8 +77,12 @@ impl Settings {
     }
 
     fn checked(self) -> Result<Settings> {
-        let is_sound = self.seconds.is_none_or(|seconds| seconds.is_finite() && seconds > 0.0);
-        ensure!(is_sound && self.megabytes != Some(0), "seconds and megabytes must be above 0");
+        let has_valid_seconds =
+            self.seconds.is_none_or(|seconds| seconds.is_finite() && seconds > 0.0);
+        ensure!(
+            has_valid_seconds && self.megabytes != Some(0),
+            "seconds and megabytes must be above 0"
+        );
         ensure!(self.tolerance.is_none() || self.checker.is_none(), "a checker takes no tolerance");
         Ok(self)
     }

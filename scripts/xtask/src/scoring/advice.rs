@@ -7,6 +7,8 @@ use std::path::Path;
 
 /// An input of fewer bytes fills no array that was meant to be large.
 const LARGE_INPUT: u64 = 1000;
+/// To read an input of fewer bytes takes no time to speak of, however it is done.
+const SLOW_TO_READ: u64 = 1 << 20;
 
 const LAYOUT: &str =
     "all failures are of layout only: the tokens are right, but not the line breaks";
@@ -14,6 +16,9 @@ const LARGE_CRASH: &str =
     "it crashes on large inputs alone: check the size of each array, and the depth of any recursion";
 const CRASH: &str = "to find the crash, read standard error; in C or C++, \
                      add --flags '-g -fsanitize=address,undefined' --memory-limit 1024";
+const FAST_IO: &str =
+    "the judge cannot tell a slow method from slow reading and writing, and this input is large: \
+     try fast I/O too, such as ios::sync_with_stdio(false) in C++";
 const PYTHON: &str =
     "the limits are for compiled languages, and Python may miss them even with the right method";
 
@@ -30,6 +35,12 @@ pub struct Attempt<'a> {
     pub outcome: &'a Outcome,
     /// The index of the first subtask that the input counts in.
     pub subtask: Option<usize>,
+}
+
+impl Attempt<'_> {
+    fn bytes(&self) -> u64 {
+        self.input.metadata().map_or(0, |file| file.len())
+    }
 }
 
 impl Advice {
@@ -69,16 +80,25 @@ impl Advice {
         }
         let runs = Vec::from_iter(attempts.iter().map(|attempt| (attempt.input, attempt.outcome)));
         let mistake = diagnosis.name(&runs, solution, rules, guard);
+        // A known mistake or stray words explain a wrong answer, and then no step needs reading.
+        let is_explained = mistake.is_some() || outcomes().any(|it| it.has_stray_words);
         let is_lost = |attempt: &&Attempt| {
-            attempt.outcome.is_over_a_limit() || mistake.is_none() && is_wrong(attempt.outcome)
+            attempt.outcome.is_over_a_limit() || !is_explained && is_wrong(attempt.outcome)
         };
-        let lost = attempts.iter().filter(is_lost);
-        let first_lost =
-            lost.filter_map(|it| Some((it.subtask?, it.outcome.verdict))).min_by_key(|it| it.0);
-        let mut more = Vec::from_iter(first_lost.and_then(|(subtask, verdict)| {
-            let purpose = if mistake.is_some() { "to keep within the limits, " } else { "" };
-            Some((verdict, format!("{purpose}{}", diagnosis.problem.step_for(subtask)?)))
-        }));
+        let lost = attempts.iter().filter(is_lost).filter_map(|it| Some((it.subtask?, it)));
+        let mut more: Vec<(Verdict, String)> = Vec::new();
+        if let Some((subtask, attempt)) = lost.min_by_key(|&(subtask, _)| subtask) {
+            let verdict = attempt.outcome.verdict;
+            let may_be_io = verdict == Verdict::TLE && attempt.bytes() >= SLOW_TO_READ;
+            let opening = match (may_be_io, is_explained) {
+                (true, _) => "if the method is too slow, ",
+                (false, true) => "to keep within the limits, ",
+                (false, false) => "",
+            };
+            let step = diagnosis.problem.step_for(subtask);
+            more.extend(step.map(|step| (verdict, format!("{opening}{step}"))));
+            more.extend(may_be_io.then(|| (verdict, FAST_IO.into())));
+        }
         let slow = outcomes().find(|it| it.is_over_a_limit() && solution.is_python());
         more.extend(slow.map(|outcome| (outcome.verdict, PYTHON.into())));
         more.extend(on_crash(attempts).map(|line| (Verdict::RE, line.into())));
@@ -93,16 +113,15 @@ impl Advice {
 }
 
 fn is_wrong(outcome: &Outcome) -> bool {
-    outcome.verdict == Verdict::WA && outcome.is_sound() && !outcome.is_layout_only()
+    outcome.verdict == Verdict::WA && outcome.is_reliable() && !outcome.is_layout_only()
 }
 
 fn on_crash(attempts: &[Attempt]) -> Option<&'static str> {
-    let bytes = |attempt: &Attempt| attempt.input.metadata().map_or(0, |file| file.len());
     let crashes = attempts.iter().filter(|attempt| attempt.outcome.verdict == Verdict::RE);
-    let smallest = crashes.min_by_key(|attempt| bytes(attempt))?;
+    let smallest = crashes.min_by_key(|attempt| attempt.bytes())?;
     let has_finished_smaller =
-        attempts.iter().any(|it| it.outcome.has_finished() && bytes(it) < bytes(smallest));
+        attempts.iter().any(|it| it.outcome.has_finished() && it.bytes() < smallest.bytes());
     let is_division = smallest.outcome.signal == Some(libc::SIGFPE);
-    let is_for_size = bytes(smallest) >= LARGE_INPUT && has_finished_smaller && !is_division;
+    let is_for_size = smallest.bytes() >= LARGE_INPUT && has_finished_smaller && !is_division;
     Some(if is_for_size { LARGE_CRASH } else { CRASH })
 }

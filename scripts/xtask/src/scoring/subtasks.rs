@@ -109,11 +109,9 @@ impl Subtasks {
         (0..self.points.len()).map(mark).collect()
     }
 
-    pub fn marks_of_compile_error(&self) -> Vec<Mark> {
-        self.points
-            .iter()
-            .map(|points| points.map_or(Mark::NoCase, |_| Mark::CompileError))
-            .collect()
+    /// For a file that has not run at all.
+    pub fn all_marked(&self, mark: Mark) -> Vec<Mark> {
+        self.points.iter().map(|points| points.map_or(Mark::NoCase, |_| mark)).collect()
     }
 
     /// `None` if any case is a FAIL, as the fault may then not be the solution's.
@@ -128,7 +126,7 @@ impl Subtasks {
 /// FAIL, unless the verdict says something of the solution.
 pub fn verdict_of(entry: &Entry) -> Verdict {
     match entry {
-        Entry::Judged(outcome) if outcome.is_sound() => outcome.verdict,
+        Entry::Judged(outcome) if outcome.is_reliable() => outcome.verdict,
         _ => Verdict::FAIL,
     }
 }

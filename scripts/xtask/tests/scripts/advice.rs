@@ -55,6 +55,40 @@ fn a_right_solution_that_is_too_slow_is_shown_the_step_that_earns_the_subtask() 
 }
 
 #[test]
+fn a_time_out_on_a_large_input_may_come_from_reading_it() {
+    let home = problems(&[]);
+    for (n, is_large) in [(10, false), (200_000, true)] {
+        write(&home.path().join("t/1.in"), &format!("{n}\n{}", format!("{} ", n + 1).repeat(n)));
+        write(&home.path().join("t/1.out"), &"1 ".repeat(n));
+        let check = ["check", "prahova-valley", "--tests", "t", "--time-limit", "0.1", "--run"];
+        let text = xtask(home.path(), &[&check[..], &["while :; do :; done"]].concat()).1;
+        assert!(text.contains(" earns subtask "), "{text}");
+        for part in ["\nif the method is too slow, step ", "try fast I/O too"] {
+            assert_eq!(text.contains(part), is_large, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_prompt_or_a_debugging_line_is_named_and_not_sent_to_a_step() {
+    let home = problems(&[("t/1.in", "1\n7\n"), ("t/1.out", "14\n")]);
+    for (output, stray) in [
+        ("Enter n: 14", Some("Enter")),
+        ("n:14", Some("n:")),
+        ("7\n14", Some("7")),
+        ("14\nготово", Some("готово")),
+        ("-14", None),
+        ("114", None),
+        ("Enter n: 15", None),
+    ] {
+        let text = check(&home, "good-sequences", &format!("echo '{output}'"), "--tests t");
+        let said = text.split_once("no part of an answer, such as \"");
+        assert_eq!(said.map(|(_, rest)| rest.split('"').next().unwrap()), stray, "{text}");
+        assert_eq!(text.contains("step 1 earns"), stray.is_none(), "{text}");
+    }
+}
+
+#[test]
 fn a_crash_is_told_in_plain_words_and_not_sent_to_a_step() {
     let home = home_of("cokolade", "cokolade");
     for (signal, cause) in [("FPE", "division by zero"), ("SEGV", "an index"), ("ABRT", "assert")] {

@@ -135,6 +135,21 @@ fn a_validator_of_kattis_gets_its_flags_after_the_folder() {
 }
 
 #[test]
+fn a_validator_that_scores_or_wants_another_pass_is_refused_and_all_its_words_are_shown() {
+    let home = with_checker(r#"printf 'in %s' "$4" > "$3$4"; cmp -s - "$2" && exit 42; exit 43"#);
+    let script = root().join("scripts/checkers/kattis.sh");
+    let script = shlex::try_quote(script.to_str().unwrap()).unwrap();
+    for file in ["score.txt", "score_multiplier.txt", "nextpass.in"] {
+        let text = expect("FAIL", &home, "3", &format!("{script} --flags {file} sh ck"));
+        assert!(text.contains("scoring and multi-pass validators are not supported"), "{text}");
+    }
+    for file in ["judgeerror.txt", "teammessage.txt"] {
+        let text = expect("WA", &home, "7", &format!("{script} --flags {file} sh ck"));
+        assert!(text.contains(&format!("the checker rejects it: in {file}\n")), "{text}");
+    }
+}
+
+#[test]
 fn stress_and_grade_test_the_checker_too() {
     let home = problems(&[SUM[0], SUM[1], ("s.py", "print(7)")]);
     for task in

@@ -259,9 +259,9 @@ fn honest_programs_score_as_they_would_unconfined() {
             std::ofstream("/dev/null") << "nothing";
             if (std::fscanf(file, "%d", &b) == 1) std::ofstream("/dev/stdout") << b;
         }"#;
-    let in_python = "import asyncio, datetime, decimal, hashlib, mmap, os, random, tempfile, threading\n\
+    let in_python = "import asyncio, datetime, decimal, getpass, hashlib, mmap, os, random, tempfile, threading\n\
                      import installed\nfrom lib.more import add\n\
-                     asyncio.run(asyncio.sleep(0)); os.system('pause')\n\
+                     asyncio.run(asyncio.sleep(0)); os.system('pause'); getpass.getuser()\n\
                      assert mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:] == b'1 2\\n'\n\
                      with tempfile.TemporaryFile('w+') as file:\n  \
                        file.write(open('/dev/stdin').read()); file.seek(0); words = file.read().split()\n\

@@ -123,3 +123,30 @@ fn a_chart_replaces_no_source() {
     }
     assert_eq!(read(&home, "mine.cpp"), "mine");
 }
+
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file() {
+    let home = class(&[("a.py", RIGHT), ("out/plain.xlsx", "old"), ("out/twin.xlsx", "old")]);
+    assert_eq!(shell(&home, "cd out; ln twin.xlsx other.xlsx; ln -s plain.xlsx link.xlsx").0, 0);
+    for file in ["plain", "link", "twin", "new"] {
+        let grade = format!("ulimit -f 4; tool grade a.py --tests sum.in --xlsx out/{file}.xlsx");
+        let (code, text) = shell(&home, &grade);
+        assert!(code == 1 && text.contains("error: cannot write out/"), "{text}");
+    }
+    let left = shell(&home, "cd out; ls -A; cat *").1;
+    assert_eq!(left, "link.xlsx\nother.xlsx\nplain.xlsx\ntwin.xlsx\noldoldoldold");
+}
+
+#[test]
+fn a_link_a_mode_and_standard_output_outlast_the_writing() {
+    let home = class(&[("a.py", RIGHT), ("plain.csv", ""), ("twin.csv", "")]);
+    let line = "chmod 640 plain.csv; ln -s plain.csv link.csv; ln twin.csv other.csv; umask 022
+        for file in link.csv twin.csv new.csv /dev/stdout; do
+            tool grade a.py --tests sum.in --csv $file | grep -c a.py,AC
+        done
+        tool grade a.py --tests sum.in --csv /dev/stdout > sent.csv
+        grep -c a.py,AC plain.csv other.csv sent.csv; ls -l new.csv plain.csv | cut -c 1-10";
+    let expected = "0\n0\n0\n1\nplain.csv:1\nother.csv:1\nsent.csv:1\n-rw-r--r--\n-rw-r-----\n";
+    let text = shell(&home, line).1;
+    assert!(text.ends_with(expected) && home.path().join("link.csv").is_symlink(), "{text}");
+}

@@ -1,6 +1,6 @@
 //! No verdict depends on how busy or how restricted the machine is.
 
-use crate::common::{folder, rows, shell, SUM};
+use crate::common::{folder, install, rows, shell, write, SUM};
 
 /// Runs for so many seconds of CPU time, and prints so many lines.
 #[cfg(target_os = "linux")]
@@ -88,4 +88,44 @@ fn memory_is_watched_after_the_main_thread_has_ended() {
     let home = folder(&[SUM[0], SUM[1], ("s.c", hog)]);
     let text = shell(&home, "tool check --tests sum.in --memory-limit 32 --source s.c").1;
     assert!(text.starts_with("MLE ") && !text.contains("unseen"), "{text}");
+}
+
+#[test]
+fn a_compiler_that_lacks_room_or_memory_says_nothing_about_the_source() {
+    let right = "#include <stdio.h>\nint m[100000] = {3};\nint main() { printf(\"%d\", *m); }";
+    let home = folder(&[
+        SUM[0],
+        SUM[1],
+        ("bin/.keep", ""),
+        ("c/right.c", right),
+        ("c/typo.c", "#error out of memory\nint main() { return \"No space left on device\" }"),
+        ("c/typo.py", "print('out of memory'"),
+    ]);
+    // A limit on the size of a file stops the compiler as a full disk would.
+    let (code, text) = shell(&home, "ulimit -f 100; tool grade c --tests sum.in");
+    let expected = ["c/right.c FAIL -", "c/typo.c CE 0", "c/typo.py CE 0"];
+    assert_eq!((code, rows(&text)), (1, expected.map(String::from).into()), "{text}");
+
+    for end in [
+        "echo 'ld: final link failed: No space left on device' >&2; exit 1",
+        "echo 'cc1: out of memory allocating 4096 bytes' >&2; exit 1",
+        "kill -KILL $$",
+    ] {
+        let compiler = format!("#!/bin/sh\ncase $* in *-fsyntax-only*) exit ;; esac\n{end}");
+        write(&home.path().join("gcc.sh"), &compiler);
+        install(&home.path().join("gcc.sh"), &home.path().join("bin/gcc"));
+        let check = "PATH=\"$PWD/bin:$PATH\"; tool check --source c/right.c --tests sum.in";
+        let (code, text) = shell(&home, check);
+        assert!(code == 1 && text.contains("FAIL on c/right.c: the compiler broke"), "{text}");
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_stored_gives_no_score() {
+    let script = "print('3\\n' * 100000, file=open('sum.out', 'w'))";
+    let home = folder(&[SUM[0], ("sum.out", &"3\n".repeat(100_000)), ("s.py", script)]);
+    let grade = "tool grade s.py --tests sum.in --files sum";
+    assert_eq!(rows(&shell(&home, grade).1), ["s.py AC 100"]);
+    let (code, text) = shell(&home, &format!("ulimit -f 100; {grade}"));
+    assert!(code == 1 && rows(&text)[0].contains("not graded: the judge cannot keep"), "{text}");
 }

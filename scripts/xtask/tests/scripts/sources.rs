@@ -160,6 +160,21 @@ fn rust_is_built_for_a_judge_and_takes_flags_of_its_own() {
 }
 
 #[test]
+fn a_compile_error_names_edition_2024_only_if_rustc_asks_for_it() {
+    let hint = "pass --rust-flags '--edition 2024'";
+    let chain = "fn main() { if let Some(x) = Some(3) && x > 0 { println!(\"{x}\") } }";
+    let warned = "static mut X: u8 = 3;\nfn main() { unsafe { println!(\"{}\", &X) } }\n\
+                  #[deny(unused)] fn f() {}";
+    let home = folder(&[SUM[0], SUM[1], ("chain.rs", chain), ("warned.rs", warned)]);
+    let text = check_here(1, &home, &["--source", "chain.rs"], "does not compile");
+    // A rustc before 1.88 has no such chains in any edition.
+    let is_asked = text.contains("Rust 2024");
+    assert_eq!(text.contains(hint), is_asked, "{text}");
+    let text = call(&home, "grade chain.rs warned.rs --tests sum.in").1;
+    assert_eq!(text.matches(hint).count(), usize::from(is_asked), "{text}");
+}
+
+#[test]
 fn a_syntax_warning_runs_no_neighbour() {
     let warned = "x = input()\nprint(4 if x is 1 else 3)";
     let home = folder(&[SUM[0], SUM[1], ("c/warned.py", warned)]);

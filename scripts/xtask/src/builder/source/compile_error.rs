@@ -1,11 +1,11 @@
 //! What to show of a compiler's words.
 
 use super::compiler::LIMITS;
-use crate::judge::Limits;
+use crate::judge::{run::Run, Limits};
+use crate::text;
 use encoding_rs::{Encoding, UTF_8};
 use std::fmt;
 use std::path::Path;
-use std::process::ExitStatus;
 
 /// How much is shown: about a screen.
 const SHOWN_LINES: usize = 18;
@@ -21,6 +21,28 @@ const MARKS: [&str; 6] = [
     "relocation truncated",
 ];
 
+/// How the compilers, the linkers and the system say that room on the disk or memory has run out. A
+/// compiler's part that is killed for it says nothing itself, and the driver names the signal.
+const SHORTAGES: [&str; 12] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File too large",
+    "out of memory",
+    "memory exhausted",
+    "Cannot allocate memory",
+    "memory allocation of",
+    "instance of 'std::bad_alloc'",
+    "failed to map segment",
+    "Resource temporarily unavailable",
+    "signal terminated program",
+    "terminated with signal",
+];
+
+/// How rustc asks for edition 2024. Its warnings on older code name that edition in other words.
+const NEEDS_2024: [&str; 2] = ["Rust 2024 or later", "`--edition 2024`"];
+const EDITION: &str = "for a file of edition 2024, as cargo new makes it, \
+                       pass --rust-flags '--edition 2024'";
+
 /// The error for a file that does not compile.
 #[derive(Debug)]
 pub struct CompileError {
@@ -29,12 +51,19 @@ pub struct CompileError {
     pub cause: String,
     /// What may have led to it, beside the file.
     pub hint: Option<&'static str>,
+    /// Whether the compiler has broken down, which says nothing about the file.
+    pub is_machines_fault: bool,
     words: String,
 }
 
 impl fmt::Display for CompileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} does not compile:\n{}", self.file, self.words)
+        let CompileError { file, cause, words, .. } = self;
+        match self.is_machines_fault {
+            true => write!(out, "FAIL on {file}: {cause}")?,
+            false => write!(out, "{file} does not compile:\n{words}")?,
+        }
+        self.hint.iter().try_for_each(|hint| write!(out, "\n{hint}"))
     }
 }
 
@@ -42,56 +71,73 @@ impl std::error::Error for CompileError {}
 
 impl CompileError {
     /// `file` holds `text`, of which a compiler has `said` something. Its first error is the cause.
-    pub fn new(file: &Path, text: &[u8], status: ExitStatus, said: &str) -> CompileError {
+    pub fn new(file: &Path, text: &[u8], run: &Run, said: &str) -> CompileError {
         let lines: Vec<&str> = said.lines().collect();
         let first = lines.iter().position(is_error).or(lines.iter().position(is_statement));
         let (before, rest) = lines.split_at(first.unwrap_or(0));
         // For an error inside a template, this is the line of the user's file that led there.
         let origin = before.iter().rfind(|line| line.ends_with("required from here"));
         let shown: Vec<&str> = origin.into_iter().chain(rest).copied().collect();
-        CompileError::of(file, text, status, rest.first().unwrap_or(&""), &shown)
+        let error = CompileError::of(file, text, run, rest.first().unwrap_or(&""), &shown);
+        let hint = NEEDS_2024.iter().any(|words| said.contains(words)).then_some(EDITION);
+        CompileError { hint, ..error }
     }
 
     /// The same for Python, which names the place first and the cause last.
-    pub fn of_script(file: &Path, text: &[u8], status: ExitStatus, said: &str) -> CompileError {
+    pub fn of_script(file: &Path, text: &[u8], run: &Run, said: &str) -> CompileError {
         let lines: Vec<&str> = said.trim_end().lines().collect();
         let mut cause = lines.last().unwrap_or(&"").to_string();
         let place = lines.iter().rfind(|line| line.starts_with("  File \""));
         if let Some((_, number)) = place.and_then(|line| line.rsplit_once("\", line ")) {
             cause = format!("line {number}: {cause}");
         }
-        CompileError::of(file, text, status, &cause, &lines)
+        CompileError::of(file, text, run, &cause, &lines)
     }
 
     pub fn with_hint(self, hint: &'static str) -> CompileError {
         CompileError { hint: Some(hint), ..self }
     }
 
-    fn of(file: &Path, text: &[u8], status: ExitStatus, cause: &str, lines: &[&str]) -> Self {
-        let file = crate::text::label(file);
-        if let Some(cause) = cause_beyond_words(text, status) {
-            return CompileError { file, words: cause.clone(), cause, hint: None };
-        }
+    fn of(file: &Path, text: &[u8], run: &Run, cause: &str, lines: &[&str]) -> Self {
         let mut shown: Vec<String> =
             lines.iter().take(SHOWN_LINES).map(|line| format!("{line:.SHOWN_COLUMNS$}")).collect();
         if lines.len() > SHOWN_LINES {
             shown.push(format!("... and {} more lines", lines.len() - SHOWN_LINES));
         }
-        let cause = format!("{cause:.SHOWN_COLUMNS$}");
-        CompileError { file, cause, hint: None, words: shown.join("\n") }
+        let beyond_words = cause_beyond_words(text, run);
+        let breakdown = breakdown(text, run).filter(|_| beyond_words.is_none());
+        CompileError {
+            file: text::label(file),
+            is_machines_fault: breakdown.is_some(),
+            words: beyond_words.clone().unwrap_or(shown.join("\n")),
+            cause: beyond_words.or(breakdown).unwrap_or(format!("{cause:.SHOWN_COLUMNS$}")),
+            hint: None,
+        }
     }
 }
 
-/// A cause that the compiler's own words would not name.
-fn cause_beyond_words(text: &[u8], status: ExitStatus) -> Option<String> {
+/// A fault of the file that the compiler's own words would not name.
+fn cause_beyond_words(text: &[u8], run: &Run) -> Option<String> {
     let Limits { seconds, megabytes } = LIMITS;
     if Encoding::for_bom(text).is_some_and(|(encoding, _)| encoding != UTF_8) {
         Some("it is saved as UTF-16, and compilers need UTF-8".into())
-    } else if status.code().is_none() {
-        Some(format!("the compiler was stopped ({status}); it has {seconds} s and {megabytes} MB"))
+    } else if LIMITS.is_passed_by(run) || run.peak > megabytes << 20 || run.overflow.is_some() {
+        Some(format!("the compiler was stopped, as it has only {seconds} s and {megabytes} MB"))
     } else {
         None
     }
+}
+
+/// What the compiler has lacked, if it has failed for want of room or memory.
+fn breakdown(text: &[u8], run: &Run) -> Option<String> {
+    let said = text::printable(&run.errors);
+    let source = text::printable(text);
+    let is_quote = |line: &str| line.contains(" | ") || source.contains(line.trim());
+    let mut lines = said.lines().filter(|line| !is_quote(line) && !line.contains("#error"));
+    let shortage = lines.find(|line| SHORTAGES.iter().any(|words| line.contains(words)));
+    let signal = run.status.code().is_none().then(|| run.status.to_string());
+    let cause = shortage.map(|line| line.trim().into()).or(signal)?;
+    Some(format!("the compiler broke down, most likely for lack of disk space or memory: {cause}"))
 }
 
 fn is_error(line: &&str) -> bool {

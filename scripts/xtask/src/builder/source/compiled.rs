@@ -26,13 +26,15 @@ pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
     let program = home.join(PROGRAM);
     let compile = |files: &[PathBuf]| -> Result<()> {
         let mut call = compiler_call(source, files, flags, setup).with_scratch(home);
+        // The judge reads the compiler's messages, so they must not be translated.
+        call.variables.push(("LANGUAGE", "en".into()));
         call.words.extend(["-o".into(), program.clone().into()]);
         let run = compiler::run(source.file, call, Path::new("."))?;
         if run.status.success() {
             return Ok(());
         }
         let said = text::printable(&run.errors).replace(&format!("{}/", home.display()), "");
-        Err(CompileError::new(source.file, source.text, run.status, &said).into())
+        Err(CompileError::new(source.file, source.text, &run, &said).into())
     };
     let file = match source.file.to_str() {
         None if is_rust => alias(source.file, home)?,

@@ -38,8 +38,8 @@ struct Source<'a> {
 }
 
 impl Setup {
-    /// A solution that runs in a folder of its own. The error is a [`CompileError`] only if the file
-    /// is to blame.
+    /// A solution that runs in a folder of its own. A [`CompileError`] tells whether the file is to
+    /// blame, and with any other error it is not.
     pub fn prepare(&self, file: &Path, language: Language, own: &OwnFiles) -> Result<Solution> {
         let text = workspace::read(file)?;
         let source = Source { file, text: &text, language, own, is_trial: false };
@@ -59,6 +59,9 @@ impl Setup {
             Ok(solution) => return Ok(solution),
             Err(error) => error.downcast::<CompileError>()?,
         };
+        if error.is_machines_fault {
+            return Err(error.into());
+        }
         // A broken compiler or a misspelt flag would fail any file. This one is not linked, since
         // the flags may name a grader with a `main` of its own.
         let folder = scratch::folder()?;

@@ -60,7 +60,7 @@ pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
     if !run.status.success() {
         let copy = folder.canonicalize()?.join(".").join(name).display().to_string();
         let said = text::printable(&run.errors).replace(&copy, &text::label(source.file));
-        return Err(CompileError::of_script(source.file, text, run.status, &said).into());
+        return Err(CompileError::of_script(source.file, text, &run, &said).into());
     }
     fs::write(&hook, FIND_NEIGHBOURS)?;
     let top = highest_in_view(source.own, &real_folder, setup).filter(|_| locates_itself(text));

@@ -8,7 +8,7 @@ use crate::judge::{cases::Case, guard::Guard, report, Rules, Solution, Verdict};
 use crate::options::bad_usage;
 use crate::problems::Problem;
 use crate::scoring::sheet::{Entry, Kinds, Sheet};
-use crate::scoring::subtasks::{verdict_of, Subtasks};
+use crate::scoring::subtasks::{verdict_of, Mark, Subtasks};
 use crate::scoring::{advice::Advice, diagnosis::Diagnosis, suite::Suite};
 use crate::text;
 use anyhow::Result;
@@ -70,11 +70,15 @@ impl<'a> Grader<'a> {
     }
 
     fn compile_error(&self, file: &'a File, error: &CompileError) -> Row<'a> {
-        let headline = format!("CE: {}", error.cause);
+        let (mark, score) = match error.is_machines_fault {
+            true => (Mark::Judged(Verdict::FAIL), None),
+            false => (Mark::CompileError, Some(0.0)),
+        };
+        let headline = format!("{mark}: {}", error.cause);
         let hints = Vec::from_iter(error.hint.map(String::from));
         let failures = vec![Failure { headline, hints, ..Failure::default() }];
-        let marks = Ok(self.subtasks.marks_of_compile_error());
-        Row { failures, ..Row::new(file, Some(self.index), marks, Some(0.0)) }
+        let marks = Ok(self.subtasks.all_marked(mark));
+        Row { failures, ..Row::new(file, Some(self.index), marks, score) }
     }
 
     fn judge(&mut self, file: &'a File, solution: &Solution, step: &str) -> Result<Row<'a>> {
