@@ -121,7 +121,7 @@ fn cause_beyond_words(text: &[u8], run: &Run) -> Option<String> {
     let Limits { seconds, megabytes } = LIMITS;
     if Encoding::for_bom(text).is_some_and(|(encoding, _)| encoding != UTF_8) {
         Some("it is saved as UTF-16, and compilers need UTF-8".into())
-    } else if LIMITS.is_passed_by(run) || run.peak > megabytes << 20 || run.overflow.is_some() {
+    } else if run.cpu_seconds > seconds || run.peak > megabytes << 20 || run.overflow.is_some() {
         Some(format!("the compiler was stopped, as it has only {seconds} s and {megabytes} MB"))
     } else {
         None
