@@ -54,7 +54,7 @@ impl Files {
         expected: usize,
     ) -> Result<Run> {
         let [copy, output] = self.names().map(|name| folder.join(name));
-        let cannot_keep = || format!("the judge cannot keep a file in {}", folder.display());
+        let cannot_keep = || format!("the judge cannot store a file in {}", folder.display());
         [&copy, &output].into_iter().try_for_each(|path| workspace::remove(path))?;
         let mut file = File::create_new(&copy).with_context(cannot_keep)?;
         io::copy(&mut File::open(input)?, &mut file).with_context(cannot_keep)?;

@@ -176,7 +176,10 @@ impl Watched {
 /// Copies the file or the link at `path`, if there is one, and says where to.
 fn keep(path: &Path, kept: &mut Vec<String>) -> Result<()> {
     let Ok(kind) = path.symlink_metadata() else { return Ok(()) };
-    ensure!(kind.is_file() || kind.is_symlink(), "what stands there now is no file");
+    ensure!(
+        kind.is_file() || kind.is_symlink(),
+        "something that is not a file has taken its place"
+    );
     let aside = workspace::place_aside(path)?;
     match path.read_link() {
         Ok(target) => symlink(path.with_file_name("").join(target), &aside)?,

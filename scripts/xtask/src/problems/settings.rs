@@ -83,7 +83,10 @@ impl Settings {
             has_valid_seconds && self.megabytes != Some(0),
             "seconds and megabytes must be above 0"
         );
-        ensure!(self.tolerance.is_none() || self.checker.is_none(), "a checker takes no tolerance");
+        ensure!(
+            self.tolerance.is_none() || self.checker.is_none(),
+            "give a checker or a tolerance, but not both"
+        );
         Ok(self)
     }
 

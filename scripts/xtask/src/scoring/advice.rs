@@ -10,10 +10,9 @@ const LARGE_INPUT: u64 = 1000;
 /// To read an input of fewer bytes takes no time to speak of, however it is done.
 const SLOW_TO_READ: u64 = 1 << 20;
 
-const LAYOUT: &str =
-    "all failures are of layout only: the tokens are right, but not the line breaks";
+const LAYOUT: &str = "only the layout is wrong: every token is right, but the line breaks are not";
 const LARGE_CRASH: &str =
-    "it crashes on large inputs alone: check the size of each array, and the depth of any recursion";
+    "it crashes only on large inputs: check the size of each array, and the depth of any recursion";
 const CRASH: &str = "to find the crash, read standard error; in C or C++, \
                      add --flags '-g -fsanitize=address,undefined' --memory-limit 1024";
 const FAST_IO: &str =

@@ -58,8 +58,8 @@ impl Subtasks {
 
         let strays = cases.iter().zip(&memberships).filter(|(_, of)| of.is_empty());
         let strays: Vec<PathBuf> = strays.map(|(case, _)| case.name.clone().into()).collect();
-        ensure!(strays.len() < cases.len(), "no test meets the limits of any subtask");
-        progress::note_files("these meet the limits of no subtask, and are not run", &strays);
+        ensure!(strays.len() < cases.len(), "no test is within the limits of any subtask");
+        progress::note_files("these tests fit no subtask, and are not run", &strays);
         let has_case = |subtask: usize| memberships.iter().any(|of| of.contains(&subtask));
         let points =
             (0..count).map(|subtask| has_case(subtask).then_some(worth[subtask])).collect();
@@ -78,7 +78,7 @@ impl Subtasks {
         let numbers: Vec<String> = untested.map(|subtask| (subtask + 1).to_string()).collect();
         if !numbers.is_empty() {
             progress::remark(&format!(
-                "these subtasks have no case beyond those of earlier ones, so their points say little: {}",
+                "these subtasks are hardly tested, as each of their cases is in an earlier one too: {}",
                 numbers.join(", ")
             ));
         }

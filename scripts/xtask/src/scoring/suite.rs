@@ -119,7 +119,7 @@ fn own_cases(
     }
     if let Some(name) = name.filter(|_| cases.is_empty()) {
         let name = text::label(name);
-        bail!("cannot read {name}: it is no file or folder, and no case of {}", problem.name);
+        bail!("cannot read {name}: it is not a file, a folder or a case of {}", problem.name);
     }
     // The first failure is then one that can be read.
     cases.sort_by_cached_key(Case::input_bytes);

@@ -171,7 +171,7 @@ fn the_first_failure_of_each_verdict_is_shown_in_full() {
 
 #[test]
 fn the_summary_says_so_if_all_failures_are_of_layout() {
-    let said = "all failures are of layout only";
+    let said = "only the layout is wrong";
     let home = folder(&[("t/1.in", ""), ("t/1.out", "1\n2\n"), ("s.py", "print(1, 2)")]);
     for line in ["check --source s.py --tests t", "grade s.py --tests t"] {
         assert!(call(&home, line).1.contains(said), "{line}");
@@ -193,7 +193,7 @@ fn a_case_goes_by_the_name_that_the_judge_prints() {
         );
     }
     assert_eq!(fs::read_dir(home.path().join("target/testdata/cokolade")).unwrap().count(), 2);
-    assert!(check(&home, "cokolade", "cat", "--tests random").contains("no case of cokolade"));
+    assert!(check(&home, "cokolade", "cat", "--tests random").contains("or a case of cokolade"));
 }
 
 #[test]

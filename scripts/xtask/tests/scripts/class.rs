@@ -36,7 +36,7 @@ fn each_entry_has_a_row_and_tools_folders_add_none() {
         "c/ana/a.py AC 100",
         "c/ben not graded: it holds no .cpp, .c, .rs or .py file, only src/Main.java",
         "c/cid not graded: it holds no .cpp, .c, .rs or .py file, only seq.cpp.txt",
-        "c/dan.zip not graded: it is no .cpp, .c, .rs or .py file; unpack the archive, and then remove it",
+        "c/dan.zip not graded: it is not a .cpp, .c, .rs or .py file; unpack the archive, and then remove it",
         "c/eva not graded: it holds no .cpp, .c, .rs or .py file",
         "c/fay/a.py AC 100",
         "c/venv not graded: it is a tool's folder, such as a virtual environment or a cache",
@@ -127,7 +127,7 @@ fn a_printed_command_shows_the_same_verdict() {
     for (option, commands, loose) in [("", 2, 1), ("--unconfined", 3, 0)] {
         let text = call(&home, &format!("grade c --tests sum.in {option}")).1;
         assert_eq!(text.matches("check.sh").count(), commands, "{text}");
-        assert_eq!(text.matches("it lies loose").count(), loose, "{text}");
+        assert_eq!(text.matches("it shares its folder").count(), loose, "{text}");
         for failure in text.split("\n\n").filter(|part| part.contains("check.sh")) {
             let said = replay(&home, failure.lines().last().unwrap()).1;
             let verdict = &failure.split_once(": ").unwrap().1[..2];

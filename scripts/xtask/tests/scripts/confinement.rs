@@ -97,7 +97,7 @@ fn no_compilation_or_import_reaches_a_classmate_or_an_answer() {
     // Nor does a folder above the class and the tests open them, if it is named for its headers.
     let wide = "PYTHONPATH=. tool grade c --tests t --flags -I. --rust-flags '-L .'";
     let (code, text) = shell(&home, wide);
-    assert_eq!(text.matches("it lies loose").count(), 2, "{text}");
+    assert_eq!(text.matches("it shares its folder").count(), 2, "{text}");
     expect((code, text), &expected);
     // One's own work may include a library from anywhere.
     assert_eq!(call(&home, "check --tests t --source c/b/copy.c").0, 0);

@@ -53,7 +53,7 @@ fn each_file_is_graded_for_its_problem_and_the_best_counts() {
     assert_eq!(files_of(&text, "prahova-valley"), ["c/ben/prahova/src/main.py"]);
     let expected = ["ben 81 100 75 256", "ana 81 100 0 181", "dan 0 0 0 0", "prahovan 0 0 0 0"];
     assert_eq!((code, ranking(&text)), (0, expected.map(String::from).into()), "{text}");
-    assert!(text.contains("note: cokolade: these subtasks have no case"), "{text}");
+    assert!(text.contains("note: cokolade: these subtasks are hardly tested"), "{text}");
     let line = text.lines().find(|line| line.contains("check.sh")).unwrap();
     assert!(replay(&home, line).1.contains("expected 1, found 2"), "{line}");
 }
@@ -90,7 +90,7 @@ fn with_one_name_only_a_file_for_another_problem_is_passed_over() {
         ["c/ana/main.py AC AC AC AC 100", "c/ben not graded: it holds no file for cokolade"];
     assert_eq!((code, rows(&text)), (0, expected.map(String::from).into()), "{text}");
     assert!(
-        text.contains("passed over: c/ana/sequence.py, c/ben/prahova/main.py, c/good-s"),
+        text.contains("are skipped: c/ana/sequence.py, c/ben/prahova/main.py, c/good-s"),
         "{text}"
     );
 

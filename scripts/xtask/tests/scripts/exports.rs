@@ -21,7 +21,7 @@ fn the_csv_has_each_row_and_opens_as_text() {
     ]);
     let expected = "\u{FEFF}file,subtask 1,score,first failure,pupil,likely mistake
 \"Li, Wei.py\",AC,100,,\"Li, Wei.py\",
-Čedo/Main.java,,,\"not graded: it is no .cpp, .c, .rs or .py file\",Main.java,
+Čedo/Main.java,,,\"not graded: it is not a .cpp, .c, .rs or .py file\",Main.java,
 Čedo/a.py,WA,0,\"WA on sum.in: token 1: expected 3, found 4; 1 of 1 tokens differ\",a.py,
 '=1+1.py,AC,100,,'=1+1.py,
 '@a.py,AC,100,,'@a.py,

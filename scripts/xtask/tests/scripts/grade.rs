@@ -31,14 +31,14 @@ fn a_class_gets_one_table_and_each_failure_a_command_that_shows_it() {
     let grade = ["grade", "good-sequences", "class", "--tests", "t", "--flags", "-DEVAL"];
     let (code, text) = xtask(home.path(), &[&grade[..], &PATIENT].concat());
     let table = "\
-note: only a .cpp, .c, .rs or .py file is graded, and not these: class/2/notes.txt
-note: these subtasks have no case beyond those of earlier ones, so their points say little: 3, 4, 5, 6
+note: these are skipped, as only .cpp, .c, .rs or .py files are graded: class/2/notes.txt
+note: these subtasks are hardly tested, as each of their cases is in an earlier one too: 3, 4, 5, 6
 good-sequences: 60 s, 1024 MB, 3 tests
                     1    2    3    4    5    6  score
 points             11   10   10    9   45   15    100
 class/2/small.py   AC   WA   WA   WA   WA   WA     11
 class/10/full.py   AC   AC   AC   AC   AC   AC    100
-class/Main.java    not graded: it is no .cpp, .c, .rs or .py file
+class/Main.java    not graded: it is not a .cpp, .c, .rs or .py file
 class/crash.c      RE   RE   RE   RE   RE   RE      0
 class/typo.cpp     CE   CE   CE   CE   CE   CE      0
 

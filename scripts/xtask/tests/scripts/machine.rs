@@ -127,5 +127,5 @@ fn an_output_that_cannot_be_stored_gives_no_score() {
     let grade = "tool grade s.py --tests sum.in --files sum";
     assert_eq!(rows(&shell(&home, grade).1), ["s.py AC 100"]);
     let (code, text) = shell(&home, &format!("ulimit -f 100; {grade}"));
-    assert!(code == 1 && rows(&text)[0].contains("not graded: the judge cannot keep"), "{text}");
+    assert!(code == 1 && rows(&text)[0].contains("not graded: the judge cannot store"), "{text}");
 }

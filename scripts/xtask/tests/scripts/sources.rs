@@ -110,7 +110,8 @@ fn a_script_finds_the_files_around_it_and_none_in_its_working_directory() {
     }
     for option in ["", "--unconfined"] {
         let text = call(&home, &format!("grade c --tests sum.in {option}")).1;
-        assert_eq!(rows(&text), scripts.map(|(file, _)| format!("{file} AC 100")), "{text}");
+        let rows = Vec::from_iter(rows(&text).into_iter().filter(|row| row.contains("/s.py")));
+        assert_eq!(rows, scripts.map(|(file, _)| format!("{file} AC 100")), "{text}");
     }
     for (file, _) in &scripts[..3] {
         check_here(0, &home, &["--source", file], "1 passed");

@@ -219,7 +219,7 @@ fn output_that_cannot_be_kept_is_the_judges_error() {
             let mut command = Command::new(shell[0]);
             command.args(&shell[1..]).args(["-c", &script, XTASK]).current_dir(&home);
             let (code, text) = outcome(command.env("XTASK_ROOT", home.path()));
-            assert!(code == 1 && text.starts_with("error: the judge cannot keep"), "{text}");
+            assert!(code == 1 && text.starts_with("error: the judge cannot "), "{text}");
             assert!(text.contains(cause) && text.lines().count() == 1, "{text}");
         }
     }

@@ -49,7 +49,7 @@ impl Exports {
                 if !old.is_empty() && !is_like(&old) {
                     let file = text::label(path);
                     let message =
-                        format!("--{name} would replace {file}, which is no table of scores");
+                        format!("--{name} would replace {file}, which is not a table of scores");
                     return Err(bad_usage(message));
                 }
             }

@@ -106,7 +106,9 @@ impl<'a> Grading<'a> {
             };
             return vec![Row::without_points(file, &line)];
         }
-        rows.retain(|row| !row.is_miss());
+        // Points on one problem show that the file was not meant for another.
+        let has_points = rows.iter().any(Row::has_points);
+        rows.retain(|row| row.score != Some(0.0) || row.is_named() && !has_points);
         rows
     }
 

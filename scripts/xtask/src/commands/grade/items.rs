@@ -42,9 +42,9 @@ pub fn of(roster: &Roster) -> Vec<Item<'_>> {
             }
         }
     }
-    let only = format!("only a {} file is graded, and not these", Language::ENDINGS);
+    let only = format!("these are skipped, as only {} files are graded", Language::ENDINGS);
     progress::note_files(&only, &unused);
-    progress::note_files("these are named for another problem, and are passed over", &for_others);
+    progress::note_files("these are named for another problem, so they are skipped", &for_others);
     progress::note_files("these unnamed sources are too many to try", &untried);
     // A source for a problem that is not given is tried only if the others leave points to earn.
     items.sort_by_key(|item| item.reason.is_none() && item.file.target == Target::NotGiven);

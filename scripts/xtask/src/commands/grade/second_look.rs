@@ -9,8 +9,9 @@ use crate::builder::source::OwnFiles;
 use crate::{confinement, judge::Solution, scoring::advice::Advice, text, walk};
 use anyhow::Result;
 
-const LOOSE: &str = "it lies loose beside other graded files, so it may use no other file; \
-                     a pupil's headers and modules belong in that pupil's own subfolder";
+const LOOSE: &str =
+    "it shares its folder with other graded files, so it may not use any file there; \
+                     put each pupil's headers and modules in that pupil's own subfolder";
 
 const NO_MODULE: &str = "No module named '";
 /// How a compiler or Python says that a header or a module is missing.

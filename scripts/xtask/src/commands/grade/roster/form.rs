@@ -55,7 +55,7 @@ impl Form {
 
 /// Why a file of another form than a source's gets no score.
 pub fn why_no_source(file: &Path) -> String {
-    format!("it is no {} file{}", Language::ENDINGS, advice_on_archives(&[file]))
+    format!("it is not a {} file{}", Language::ENDINGS, advice_on_archives(&[file]))
 }
 
 /// The end of a reason, if one of the `files` is an archive.
