@@ -243,14 +243,11 @@ fn the_further_runs_have_a_budget_of_time() {
         &project_file("testdata/prahova-valley/multiplier-five.out"),
     );
     // The first is slow from its start, and the second only after its first run.
-    for (pause, most_runs) in [("sleep 2", 1), ("test $(wc -l < runs) = 1 || sleep 2", 9)] {
+    for (pause, most_runs) in [("sleep 1", 1), ("test $(wc -l < runs) = 1 || sleep 1", 8)] {
         write(&home.path().join("runs"), "");
-        let text = check(
-            &home,
-            "prahova-valley",
-            &format!("echo >> runs; {pause}; ./wrong greedy"),
-            "--tests mine",
-        );
+        let command = format!("echo >> runs; {pause}; ./wrong greedy");
+        let check = ["check", "prahova-valley", "--tests", "mine", "--time-limit", "1", "--run"];
+        let text = xtask(home.path(), &[&check[..], &[&command]].concat()).1;
         let runs = fs::read_to_string(home.path().join("runs")).unwrap().len();
         assert!(
             runs <= most_runs && text.contains("\nWA ") && !text.contains(NAMED),

@@ -36,7 +36,7 @@ fn assert_same_meaning(checkout: &Checkout) {
 
 #[test]
 fn ordinary_rust_keeps_its_meaning() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     // Their names do not clash, so they can share the root of one crate.
     let mut main = String::new();
     let mut calls = String::new();
@@ -56,7 +56,7 @@ fn ordinary_rust_keeps_its_meaning() {
 
 #[test]
 fn a_librarys_exported_macros_are_found_however_they_are_called() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let main = "use probe::{one, two as second};
         mod inner { use probe::two; pub fn sum() -> u8 { two!() + probe::one!() } }
         fn main() { println!(\"{}\", probe::two!() + one!() + second!() + inner::sum()); }";
@@ -78,7 +78,7 @@ fn a_librarys_exported_macros_are_found_however_they_are_called() {
 
 #[test]
 fn a_lean_bundle_leaves_out_the_help_unless_the_program_uses_it() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     for (answer, text) in [("\"Other.\"", "Other."), ("&format!(\"{HELP}\")", "Helpful.")] {
         let main = format!(
             "const HELP: &str = \"Helpful.\";
@@ -100,7 +100,7 @@ fn a_lean_bundle_leaves_out_the_help_unless_the_program_uses_it() {
 
 #[test]
 fn the_static_binary_is_as_cargos_and_any_file_to_paste_ignores_extra_input() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     checkout.write("target/extra.in", "3\n10 42 1 7\n");
     checkout.write("target/plain.in", "3\n10 42 1\n");
     let utf16 = "\u{FEFF}3\n10 42 1\n".encode_utf16().flat_map(u16::to_le_bytes);
@@ -128,7 +128,7 @@ fn the_static_binary_is_as_cargos_and_any_file_to_paste_ignores_extra_input() {
 
 #[test]
 fn the_compilers_temporary_files_lie_in_the_scratch_folder() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     checkout.add_problem("probe", &format!("fn probe() -> u8 {{ 1 }}{MAIN}"), "", "1\n");
     checkout.write("target/temporary", "");
     let linker = checkout
@@ -142,7 +142,7 @@ fn the_compilers_temporary_files_lie_in_the_scratch_folder() {
 
 #[test]
 fn paths_files_features_and_text_keep_their_meaning() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let answer = "([1, 2, 3, 4, 5, 6], \"probe 2.3.4 Some(\\\"3\\\")\", [2, 5, 2], [true, false], 7, \"own\", 8)\n";
     checkout.add_problem(
         "probe",
@@ -178,7 +178,7 @@ fn paths_files_features_and_text_keep_their_meaning() {
 
 #[test]
 fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     for (probe, reason) in [
         ("fn probe() -> u32 {\n line!() }", "main.rs:2: line! would give something else"),
         ("fn probe() -> usize { include_str!(\"main.rs\").len() }", "main.rs:1: include_str!"),
@@ -223,7 +223,7 @@ fn what_cannot_be_bundled_is_refused_and_leaves_no_older_file() {
 
 #[test]
 fn the_most_readable_layout_that_fits_is_written_and_named() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let quickly = checkout.quickly();
     let mut room = 1_000_000;
     let mut layouts = Vec::new();
@@ -249,7 +249,7 @@ fn the_most_readable_layout_that_fits_is_written_and_named() {
 
 #[test]
 fn a_problem_toml_that_lists_lean_parts_still_bundles() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let main = "fn main() { println!(\"{}\", fastio::Reader::new(&b\"1\"[..]).count(\"n\", 1..=1).unwrap()); }";
     checkout.add_problem("probe", main, "", "1\n");
     for (parts, is_lean) in [(r#"["reader", "writer", "error"]"#, true), (r#"["writer"]"#, false)] {
@@ -266,7 +266,7 @@ fn a_problem_toml_that_lists_lean_parts_still_bundles() {
 
 #[test]
 fn what_a_library_does_not_use_is_dropped_and_the_rest_keeps_its_meaning() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let main = "mod m { extern crate probe; pub fn f() -> u8 { self::probe::f() } }
         mod n { use probe; pub extern crate probe as kit; pub fn f() -> u8 { self::probe::f() } }
         use probe::{Twice, NAMED};
@@ -314,7 +314,7 @@ fn a_bundle_gets_every_method_of_fastio_with_either_reader() {
             output.repeat([&label, &none, &none, &none], 2)?;
             output.text("end")
         }"#;
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     checkout.add_problem("probe", main, "1 2 3 4 5 -6 -7", "14 -13 7 7 7 end");
     // The last layout has the lean reader.
     assert_same_meaning(&checkout);
@@ -323,7 +323,7 @@ fn a_bundle_gets_every_method_of_fastio_with_either_reader() {
 
 #[test]
 fn without_a_static_c_library_the_source_is_still_written() {
-    let checkout = Checkout::fresh();
+    let checkout = Checkout::for_bundles();
     let fedora = checkout.shadow(
         "cc",
         "case \" $* \" in *' -static '*) echo 'ld: cannot find -lc' >&2; exit 1; esac",

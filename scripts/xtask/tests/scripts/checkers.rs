@@ -30,9 +30,8 @@ fn a_checker_gets_three_paths_and_its_status_decides() {
     for checker in ["sh ck 3", "sh ck 42", "./missing", "kill -KILL $$;"] {
         expect("FAIL", &home, "7", checker);
     }
-    // It never ends on this one output, and uses its time up on all cores.
-    let endless = r#"grep -qx 7 "$2" || exec cmp -s "$2" "$3"
-        for core in 1 2 3 4; do while :; do :; done & done; wait"#;
+    // It never ends on this one output.
+    let endless = r#"grep -qx 7 "$2" || exec cmp -s "$2" "$3"; sleep 600"#;
     assert!(expect("FAIL", &with_checker(endless), "7", "sh ck").contains("ran out of its 10 s"));
     check_here(1, &home, &["--run", "exit 1", "--checker", "true"], "RE ");
 }

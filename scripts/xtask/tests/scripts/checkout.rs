@@ -1,6 +1,6 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{install, outcome, replaced, root, write, XTASK};
+use crate::common::{command_in, install, outcome, replaced, root, write, XTASK};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -35,8 +35,18 @@ fn mirror(from: &Path, to: &Path) {
 impl Checkout {
     pub fn fresh() -> Checkout {
         static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("a checkout");
+        Checkout::in_turn("a checkout", &TURN)
+    }
+
+    /// The bundler's tests are half of those that need a checkout, so they have a second one.
+    pub fn for_bundles() -> Checkout {
+        static TURN: Mutex<()> = Mutex::new(());
+        Checkout::in_turn("a checkout for bundles", &TURN)
+    }
+
+    fn in_turn(name: &str, turn: &'static Mutex<()>) -> Checkout {
+        let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(&path).unwrap();
         for part in ["Cargo.toml", "Cargo.lock", "crates", "scripts", "testdata"] {
             mirror(&root().join(part), &path.join(part));
@@ -61,11 +71,11 @@ impl Checkout {
     pub fn run(&self, command: &str) -> (i32, String) {
         let scripts = ["check", "grade", "stress", "bundle", "explain", "generate", "bench"]
             .map(|script| format!("{script}() {{ \"$0\" {script} \"$@\"; }}; "));
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &(scripts.concat() + command), XTASK]).current_dir(&self.path);
+        let mut shell = command_in(&self.path, "sh");
+        shell.args(["-c", &(scripts.concat() + command), XTASK]);
         shell.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         shell.env("CARGO_PROFILE_XTASK_OPT_LEVEL", "0").env("THE_TOOL", XTASK);
-        outcome(shell.env("XTASK_ROOT", &self.path))
+        outcome(&mut shell)
     }
 
     /// The start of a command, after which `rustc` optimises no bundle.

@@ -1,10 +1,14 @@
 //! What the tests of the scripts share.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::os::unix::fs::symlink;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
+use std::{env, fs};
 use tempfile::TempDir;
 
 pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
@@ -52,7 +56,7 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 /// Like [`folder`], but it has the real crates too, and so the NAMEs.
 pub fn problems(files: &[(&str, &str)]) -> TempDir {
     let folder = folder(files);
-    std::os::unix::fs::symlink(root().join("crates"), folder.path().join("crates")).unwrap();
+    symlink(root().join("crates"), folder.path().join("crates")).unwrap();
     folder
 }
 
@@ -74,8 +78,8 @@ pub fn eventually(condition: impl Fn() -> bool) -> bool {
 
 /// Starts the tool as a terminal would. The result presses Ctrl-C, and waits for it to die of that.
 pub fn interruptible(home: &Path, arguments: &[&str]) -> impl FnOnce() {
-    let mut judge = Command::new(XTASK);
-    judge.args(arguments).current_dir(home).env("XTASK_ROOT", home).process_group(0);
+    let mut judge = command_in(home, XTASK);
+    judge.args(arguments).process_group(0);
     let default_interrupt = || {
         // SAFETY: `signal` may be called between fork and exec. A test run in the background
         // inherits an ignored SIGINT, which a terminal's does not.
@@ -91,9 +95,31 @@ pub fn interruptible(home: &Path, arguments: &[&str]) -> impl FnOnce() {
     }
 }
 
-/// Runs the tool in `home`, which also stands for the checkout. Gives the exit code and all text.
+/// `PATH`, but first the real Cargo, and a Python without installed packages. Version managers such as
+/// rustup and pyenv, and some packages, take longer to start than most programs here take to run.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let quick = Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick");
+    let mut python = Command::new("python3");
+    python.args(["-m", "venv", "--without-pip", "--clear"]).arg(&quick);
+    assert_eq!(outcome(&mut python), (0, String::new()));
+    for program in ["cargo", "rustc"] {
+        symlink(Path::new(env!("CARGO")).with_file_name(program), quick.join("bin").join(program))
+            .unwrap();
+    }
+    let usual = env::var_os("PATH").unwrap();
+    env::join_paths([quick.join("bin")].into_iter().chain(env::split_paths(&usual))).unwrap()
+});
+
+/// A `program` that runs in `home`, which also stands for the checkout.
+pub fn command_in(home: &Path, program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(home).env("XTASK_ROOT", home).env("PATH", &*PATH);
+    command
+}
+
+/// Runs the tool in `home`. Gives the exit code and all text.
 pub fn xtask(home: &Path, arguments: &[&str]) -> (i32, String) {
-    outcome(Command::new(XTASK).args(arguments).current_dir(home).env("XTASK_ROOT", home))
+    outcome(command_in(home, XTASK).args(arguments))
 }
 
 /// The same with a patient time limit, for a command line as a shell would split it.
@@ -120,8 +146,7 @@ pub fn outcome(command: &mut Command) -> (i32, String) {
 /// Runs a line of a shell in `home`, where `tool` is the tool with a patient time limit.
 pub fn shell(home: &TempDir, line: &str) -> (i32, String) {
     let script = format!("tool() {{ \"$0\" \"$@\" --time-limit 60; }}; {line}");
-    let mut shell = Command::new("sh");
-    outcome(shell.args(["-c", &script, XTASK]).current_dir(home).env("XTASK_ROOT", home.path()))
+    outcome(command_in(home.path(), "sh").args(["-c", &script, XTASK]))
 }
 
 /// The rows of the first table of scores in `text`, with single spaces.
@@ -131,20 +156,30 @@ pub fn rows(text: &str) -> Vec<String> {
     rows.take_while(|line| !line.is_empty()).map(squeezed).collect()
 }
 
+/// A crate's `wrong` or `reference` program, which is built the first time that a test asks for it.
+pub fn example(krate: &str, kind: &str) -> PathBuf {
+    static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let example = format!("{krate}-{kind}");
+    let mut built = BUILT.lock().unwrap();
+    if built.insert(example.clone()) {
+        let mut cargo = command_in(&root(), "cargo");
+        cargo.args(["build", "-q", "-p", krate, "--profile=xtask", "--target-dir=target"]);
+        assert_eq!(outcome(cargo.args(["--example", &example])), (0, String::new()));
+    }
+    root().join("target/xtask/examples").join(example)
+}
+
 /// The textbook solution as a shell command, which works in any home.
 pub fn textbook(name: &str) -> String {
-    // This builds it. It fails, as its input is empty.
-    outcome(Command::new(XTASK).args(["textbook", name]).env("XTASK_ROOT", root()));
     let (krate, flag) = name.strip_suffix("-boi").map_or((name, ""), |krate| (krate, "--boi"));
-    let program = root().join(format!("target/xtask/examples/{krate}-reference"));
+    let program = example(krate, "reference");
     format!("{} {flag} answer", shlex::try_quote(program.to_str().unwrap()).unwrap())
 }
 
 /// Compiles a Rust program to `home/name`, with a bare `rustc -O`.
 pub fn compile(home: &Path, name: &str, source: &str) {
     fs::write(home.join(format!("{name}.rs")), source).unwrap();
-    let (code, text) =
-        outcome(Command::new("rustc").args(["-O", &format!("{name}.rs")]).current_dir(home));
+    let (code, text) = outcome(command_in(home, "rustc").args(["-O", &format!("{name}.rs")]));
     assert_eq!(code, 0, "{text}");
 }
 

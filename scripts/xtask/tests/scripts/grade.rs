@@ -95,7 +95,7 @@ fn a_lost_subtask_runs_no_more_cases_and_one_without_cases_earns_nothing() {
 #[test]
 fn time_is_that_of_the_cpu_in_all_processes_and_waiting_ends_too() {
     let burn = "import os, time\ndef burn(seconds):\n  while time.process_time() < seconds: pass\n";
-    let team = format!("{burn}for _ in range(4):\n  if os.fork() == 0: burn(0.9); os._exit(0)\nfor _ in range(4): os.wait()\nprint(3)");
+    let team = format!("{burn}for _ in range(4):\n  if os.fork() == 0: burn(0.45); os._exit(0)\nfor _ in range(4): os.wait()\nprint(3)");
     let home = folder(&[
         SUM[0],
         SUM[1],
@@ -104,16 +104,17 @@ fn time_is_that_of_the_cpu_in_all_processes_and_waiting_ends_too() {
     ]);
     let (code, text) = xtask(
         home.path(),
-        &["grade", "c", "--tests", "sum.in", "--time-limit", "2", "--unconfined"],
+        &["grade", "c", "--tests", "sum.in", "--time-limit", "1", "--unconfined"],
     );
-    let table = "sum.in: 2 s, 256 MB, 1 test\n              1  score\npoints      100    100\nc/asleep.c  TLE      0\nc/team.py   TLE      0\n";
+    let table = "sum.in: 1 s, 256 MB, 1 test\n              1  score\npoints      100    100\nc/asleep.c  TLE      0\nc/team.py   TLE      0\n";
     assert!(code == 0 && text.starts_with(table), "{text}");
     assert!(text.contains("slept or waited for too long"), "{text}");
 
     // It waits past the limit, but has as long again to spare on a busy machine.
-    let late = "#include <stdio.h>\n#include <unistd.h>\nint main() { sleep(9); puts(\"3\"); }";
+    let late =
+        "#include <stdio.h>\n#include <unistd.h>\nint main() { usleep(2200000); puts(\"3\"); }";
     fs::write(home.path().join("late.c"), late).unwrap();
-    let text = xtask(home.path(), &["grade", "late.c", "--tests", ".", "--time-limit", "8"]).1;
+    let text = xtask(home.path(), &["grade", "late.c", "--tests", ".", "--time-limit", "2"]).1;
     assert!(text.ends_with("late.c   AC    100\n"), "{text}");
 }
 

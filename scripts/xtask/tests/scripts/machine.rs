@@ -2,13 +2,14 @@
 
 use crate::common::{folder, install, rows, shell, write, SUM};
 
-/// Runs for so many seconds of CPU time, and prints so many lines.
+/// Wants a CPU for so many seconds on the clock, and prints so many lines.
 #[cfg(target_os = "linux")]
 const WORKER: &str = r#"
     #include <stdio.h>
     #include <time.h>
+    double now() { struct timespec t; timespec_get(&t, TIME_UTC); return t.tv_sec + t.tv_nsec / 1e9; }
     int main() {
-        while (clock() < SECONDS * CLOCKS_PER_SEC) {}
+        for (double start = now(); now() < start + SECONDS;) {}
         for (int i = 0; i < LINES; i++) puts("3");
     }"#;
 
@@ -16,11 +17,11 @@ const WORKER: &str = r#"
 #[cfg(target_os = "linux")]
 fn waiting_for_a_cpu_does_not_count() {
     let home = folder(&[SUM[0], SUM[1], ("s.c", WORKER)]);
-    // It shares one CPU with twelve others, so it needs far longer than its 1.6 s on the clock.
-    let line = r#"gcc -DSECONDS=0.2 -DLINES=1 s.c || exit
+    // It gives way to another program on its CPU, and takes longer than the 1.6 s that it may sleep.
+    let line = r#"gcc -DSECONDS=2 -DLINES=1 s.c || exit
         cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//')
-        for i in $(seq 12); do setsid timeout 60 taskset -c $cpu sh -c 'while :; do :; done' >/dev/null 2>&1 & busy="$busy $!"; done
-        "$0" check --tests sum.in --time-limit 0.3 --run "taskset -c $cpu ./a.out"; kill $busy"#;
+        timeout 60 taskset -c $cpu sh -c 'while :; do :; done' >/dev/null 2>&1 &
+        "$0" check --tests sum.in --time-limit 0.3 --run "taskset -c $cpu nice -n 15 ./a.out"; kill $!"#;
     let text = shell(&home, line).1;
     assert!(text.starts_with("AC "), "{text}");
 }
@@ -33,7 +34,7 @@ fn waiting_for_the_judge_does_not_count() {
     let line = r#"gcc -DSECONDS=0 -DLINES=2000000 s.c || exit
         mkfifo go
         "$0" check --tests sum.in --time-limit 1 --run 'read judge < go; kill -STOP $judge; ./a.out' &
-        echo $! > go; sleep 5; kill -CONT $!; wait"#;
+        echo $! > go; sleep 4; kill -CONT $!; wait"#;
     let text = shell(&home, line).1;
     assert!(text.starts_with("AC "), "{text}");
 }

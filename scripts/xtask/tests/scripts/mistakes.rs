@@ -3,8 +3,8 @@
 
 use crate::checkout::Checkout;
 use crate::common::{
-    call, compile, install, outcome, problems, project_file, replaced, replay, root, stored_files,
-    textbook, write, PATIENT, XTASK,
+    call, command_in, compile, example, install, outcome, problems, project_file, replaced, replay,
+    stored_files, textbook, write, PATIENT, XTASK,
 };
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -12,18 +12,6 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
-
-/// Builds the crate's `wrong` or `reference` program.
-fn example(krate: &str, kind: &str) -> PathBuf {
-    let example = format!("{krate}-{kind}");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "-q", "-p", krate, "--profile=xtask", "--target-dir=target"]);
-    assert_eq!(
-        outcome(cargo.args(["--example", &example]).current_dir(root())),
-        (0, String::new())
-    );
-    root().join("target/xtask/examples").join(example)
-}
 
 /// A home with the stored cases of a NAME and none that are generated, and the crate's `./wrong`.
 pub fn home_of(krate: &str, name: &str) -> TempDir {
@@ -61,23 +49,32 @@ fn lessons(home: &TempDir) -> Vec<Lesson> {
 fn first_line_of_stress(home: &TempDir, name: &str, command: &str) -> String {
     // Larger inputs would only slow the test.
     let most = if name == "cokolade" { "100" } else { "400" };
-    let mut tool = Command::new(XTASK);
+    let mut tool = command_in(home.path(), XTASK);
     tool.args(["stress", name, "--cases", "240", "--max-n", most, "--run", command]).args(PATIENT);
     tool.stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut tool = tool.current_dir(home).env("XTASK_ROOT", home.path()).spawn().unwrap();
+    let mut tool = tool.spawn().unwrap();
     let line = BufReader::new(tool.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     tool.kill().and_then(|()| tool.wait()).unwrap();
     line
 }
 
-/// Each mistake fails its stored case, is named as itself alone, and fails a stress test.
-fn assert_each_is_caught_and_named(krate: &str, name: &str, flag: &str) {
+/// Each NAME with its crate, and the flag that its programs take.
+const NAMES: [(&str, &str, Option<&str>); 4] = [
+    ("cokolade", "cokolade", None),
+    ("good-sequences", "good-sequences", None),
+    ("good-sequences", "good-sequences-boi", Some("--boi")),
+    ("prahova-valley", "prahova-valley", None),
+];
+
+/// The first `count` mistakes each fail their stored case, are named as themselves alone, and fail
+/// a stress test.
+fn assert_caught_and_named((krate, name, flag): (&str, &str, Option<&str>), count: usize) {
     let home = home_of(krate, name);
     let lessons = lessons(&home);
     assert!(lessons.len() >= 12, "{krate}");
     let cases = stored_files(name).len() / 2;
-    for Lesson { name: mistake, section, cause, case } in &lessons {
-        let command = format!("./wrong {mistake} {flag}");
+    for Lesson { name: mistake, section, cause, case } in lessons.iter().take(count) {
+        let command = format!("./wrong {mistake} {}", flag.unwrap_or_default());
         let (code, text) = call(&home, &format!("check {name} --run '{command}'"));
         let is_caught =
             |line: &str| line.starts_with("WA") && line.ends_with(&format!(" {case}.in"));
@@ -94,33 +91,23 @@ fn assert_each_is_caught_and_named(krate: &str, name: &str, flag: &str) {
 }
 
 #[test]
-fn each_of_cokolades_is_caught_and_named() {
-    assert_each_is_caught_and_named("cokolade", "cokolade", "");
+fn the_first_of_each_problem_is_caught_and_named() {
+    NAMES.into_iter().for_each(|name| assert_caught_and_named(name, 1));
 }
 
 #[test]
-fn each_of_sequences_is_caught_and_named() {
-    assert_each_is_caught_and_named("good-sequences", "good-sequences", "");
-}
-
-#[test]
-fn each_of_sequences_is_caught_and_named_under_baltics_rule() {
-    assert_each_is_caught_and_named("good-sequences", "good-sequences-boi", "--boi");
-}
-
-#[test]
-fn each_of_prahovas_is_caught_and_named() {
-    assert_each_is_caught_and_named("prahova-valley", "prahova-valley", "");
+#[ignore = "it takes a minute; .ci/run does it"]
+fn each_is_caught_and_named() {
+    std::thread::scope(|scope| {
+        for name in NAMES {
+            scope.spawn(move || assert_caught_and_named(name, usize::MAX));
+        }
+    });
 }
 
 #[test]
 fn the_reference_reviews_the_output_of_each() {
-    for (krate, name, flag) in [
-        ("cokolade", "cokolade", None),
-        ("good-sequences", "good-sequences", None),
-        ("good-sequences", "good-sequences-boi", Some("--boi")),
-        ("prahova-valley", "prahova-valley", None),
-    ] {
+    for (krate, name, flag) in NAMES {
         let home = home_of(krate, name);
         install(&example(krate, "reference"), &home.path().join("reference"));
         let program = |name: &str| Command::new(home.path().join(name));
@@ -193,7 +180,7 @@ fn every_script_names_it_once_from_any_tests_and_keeps_its_last_lines() {
         ("check prahova-valley --run ./greedy --fail-fast", 1, " passed, 1 failed\n"),
         ("check prahova-valley --run ./greedy --tests mine", 1, "\n0 passed, 1 failed\n"),
         ("grade prahova-valley greedy.rs", 0, " --time-limit 60\n"),
-        ("stress prahova-valley --run ./greedy", 1, " passed, 1 failed\n"),
+        ("stress prahova-valley --run ./greedy --max-n 400", 1, " passed, 1 failed\n"),
     ] {
         let (found, text) = call(&home, line);
         assert!(found == code && text.ends_with(end), "{line}: {text}");

@@ -21,7 +21,7 @@ fn text(file: &str, krate: &str) -> String {
 #[test]
 fn they_are_fresh_and_open_with_a_summary() {
     let (code, said) = xtask(&root(), &["bundle", "--verify"]);
-    assert_eq!(code, 0, "{said}");
+    assert!(code == 0 && said.contains("prahova-valley.rs: layout: commented;"), "{said}");
     for (file, krate, _) in FILES {
         let text = text(file, krate);
         let header = text.split_once("\n\n").unwrap().0;
@@ -40,10 +40,7 @@ fn they_are_fresh_and_open_with_a_summary() {
 
 #[test]
 fn a_commented_one_has_the_solver_as_written_and_the_reasons_for_unsafe() {
-    let checkout = Checkout::fresh();
-    let bundle = format!("{} bundle prahova-valley --max-bytes 9999999", checkout.quickly());
-    checkout.expect(0, &bundle, "layout: commented;");
-    let text = checkout.read("target/submit/prahova-valley.rs");
+    let text = text("prahova-valley", "prahova-valley");
     let order = ["\nfn main", "\nmod solver {", "\npub mod fastio {"];
     assert!(order.map(|part| text.find(part).expect(part)).is_sorted());
     // All of this file is in use, and it has short blocks, links and a drawing.
@@ -82,16 +79,10 @@ fn a_student_may_unwrap_and_print_any_result() {
         ("scanner.solve()?", "dbg!(scanner.solve()).expect(\"a V\")"),
         ("scanner.extend(batch)", "dbg!(scanner.extend(batch))"),
     ];
-    let checkout = Checkout::fresh();
     for (name, more) in
         [("cokolade", &[][..]), ("good-sequences", &[]), ("prahova-valley", &scanner)]
     {
-        checkout.expect(
-            0,
-            &format!("{} bundle {name} --max-bytes 9999999", checkout.quickly()),
-            "",
-        );
-        let mut text = checkout.read(&format!("target/submit/{name}.rs"));
+        let mut text = text(name, name);
         for (old, new) in count.iter().chain(more) {
             text = replaced(&text, old, new);
         }
