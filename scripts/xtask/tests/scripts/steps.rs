@@ -3,10 +3,12 @@
 use crate::common::{
     compile, folder, outcome, problems, project_file, replaced, root, xtask, PATIENT,
 };
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 const CRATES: [&str; 3] = ["good-sequences", "cokolade", "prahova-valley"];
 
@@ -42,6 +44,27 @@ fn under_each_rule(krate: &str, text: &str) -> Vec<(String, String)> {
     all
 }
 
+/// The program with this `text`. It is compiled once for all tests.
+fn program(text: &str) -> PathBuf {
+    static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = format!("step{}", built.len());
+    let build = || {
+        let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        compile(home, &name, text);
+        home.join(name)
+    };
+    built.entry(text.into()).or_insert_with(build).clone()
+}
+
+/// Judges the step with this `text` on some `tests` of a NAME.
+fn check(name: &str, text: &str, tests: &Path) -> (i32, String) {
+    let program = program(text);
+    let command = shlex::try_quote(program.to_str().unwrap()).unwrap();
+    let check = ["check", name, "--run", &command, "--tests", tests.to_str().unwrap()];
+    xtask(problems(&[]).path(), &[&check[..], &PATIENT].concat())
+}
+
 #[test]
 fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
     // An input that every step of the crate solves, and its answer.
@@ -50,11 +73,10 @@ fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
     for (krate, (input, answer)) in CRATES.into_iter().zip(cases) {
         for (path, text) in steps(krate) {
             let home = folder(&[]);
-            compile(home.path(), "it", &text);
             let on = |input: &str| {
                 fs::write(home.path().join("input"), input).unwrap();
                 let file = File::open(home.path().join("input")).unwrap();
-                let ending = Command::new(home.path().join("it")).stdin(file).output().unwrap();
+                let ending = Command::new(program(&text)).stdin(file).output().unwrap();
                 (ending.status.code(), String::from_utf8(ending.stdout).unwrap(), ending.stderr)
             };
             for blank in [" ", "\r\n", "\t \n\n"] {
@@ -74,10 +96,7 @@ fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
 fn the_last_passes_the_stored_cases() {
     for krate in CRATES {
         for (name, text) in under_each_rule(krate, &steps(krate).pop().unwrap().1) {
-            let home = problems(&[("it.rs", &text)]);
-            let tests = root().join("testdata").join(&name);
-            let check = ["check", &name, "--source", "it.rs", "--tests", tests.to_str().unwrap()];
-            let (code, said) = xtask(home.path(), &[&check[..], &PATIENT].concat());
+            let (code, said) = check(&name, &text, &root().join("testdata").join(&name));
             assert_eq!(code, 0, "{said}");
         }
     }
@@ -93,10 +112,8 @@ fn each_is_wrong_or_gives_up_where_its_editorial_says_so() {
         ("prahova-valley", 3, "wrong on subtask 5", "greedy-overshoots", 5, "WA", "token 61: "),
     ] {
         assert!(section(krate, number).replace('\n', " ").contains(words), "{words}");
-        let home = problems(&[("it.rs", &steps(krate)[number - 1].1)]);
         let input = root().join(format!("testdata/{krate}/{case}.in"));
-        let check = ["check", krate, "--source", "it.rs", "--tests", input.to_str().unwrap()];
-        let said = xtask(home.path(), &[&check[..], &PATIENT].concat()).1;
+        let said = check(krate, &steps(krate)[number - 1].1, &input).1;
         let line = said.lines().find(|line| line.starts_with(&format!("subtask {subtask} ")));
         let failure = format!("first failure: {verdict} on {case}.in");
         assert!(line.unwrap().ends_with(&failure) && said.contains(cause), "{said}");

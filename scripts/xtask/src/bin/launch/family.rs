@@ -2,7 +2,7 @@
 //! solution's own group is known, and its memory and CPU time only once it ends.
 
 use rustix::process::{kill_process, kill_process_group, Pid, Signal};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,6 +11,8 @@ use std::time::Duration;
 const PARENT: usize = 1;
 /// Where it has the ticks of CPU time: user and system, its own and those of its ended children.
 const TICKS: std::ops::Range<usize> = 11..15;
+/// Where it has the tick at which the process started.
+const START: usize = 19;
 
 /// It fails only if all have ended, which is as good.
 pub fn kill_group(group: Pid) {
@@ -19,24 +21,43 @@ pub fn kill_group(group: Pid) {
 
 pub fn kill(group: Pid) {
     kill_group(group);
-    for process in descendants().into_iter().filter_map(Pid::from_raw) {
+    for process in Census::default().descendants().into_iter().filter_map(Pid::from_raw) {
         _ = kill_process(process, Signal::KILL);
     }
 }
 
-/// Each comes after its parent.
-pub fn descendants() -> Vec<i32> {
-    let with_parent = |entry: fs::DirEntry| -> Option<(i32, i32)> {
-        let process = entry.file_name().to_str()?.parse().ok()?;
-        Some((process, *statistics(process).get(PARENT)? as i32))
-    };
-    let mut rest: Vec<(i32, i32)> =
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(with_parent).collect();
-    let mut family = vec![std::process::id() as i32];
-    while let Some(index) = rest.iter().position(|(_, parent)| family.contains(parent)) {
-        family.push(rest.swap_remove(index).0);
+/// Finds the family among all processes of the system.
+#[derive(Default)]
+pub struct Census {
+    /// Those that are older than this one. They cannot be below it, so they are read only once.
+    elders: HashSet<i32>,
+}
+
+impl Census {
+    /// Each comes after its parent.
+    pub fn descendants(&mut self) -> Vec<i32> {
+        let itself = std::process::id() as i32;
+        let own_start = statistics(itself).get(START).copied().unwrap_or(0);
+        let number = |entry: fs::DirEntry| entry.file_name().to_str()?.parse().ok();
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let all: HashSet<i32> = entries.filter_map(number).collect();
+        // The number of a process that has ended may be given out again.
+        self.elders.retain(|process| all.contains(process));
+        let mut rest: Vec<(i32, i32)> = Vec::new();
+        for process in &all - &self.elders {
+            let numbers = statistics(process);
+            match numbers.get(START) {
+                Some(&start) if start < own_start => _ = self.elders.insert(process),
+                Some(_) => rest.push((process, numbers[PARENT] as i32)),
+                None => {}
+            }
+        }
+        let mut family = vec![itself];
+        while let Some(index) = rest.iter().position(|(_, parent)| family.contains(parent)) {
+            family.push(rest.swap_remove(index).0);
+        }
+        family.split_off(1)
     }
-    family.split_off(1)
 }
 
 /// The numbers after a process's name, which is in brackets and may hold anything.

@@ -1,6 +1,6 @@
 //! Looks at the running solution forty times a second, and says when it must be stopped.
 
-use crate::family::{self, Gauge, Meter};
+use crate::family::{self, Census, Gauge, Meter};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use std::io;
 use std::time::{Duration, Instant};
@@ -29,6 +29,7 @@ impl Usage {
 pub struct Watch {
     seconds: f64,
     memory: u64,
+    census: Census,
     gauge: Gauge,
     meter: Meter,
     last_look: Instant,
@@ -41,6 +42,7 @@ impl Watch {
         Watch {
             seconds,
             memory,
+            census: Census::default(),
             gauge,
             meter: Meter::default(),
             last_look: Instant::now(),
@@ -51,7 +53,7 @@ impl Watch {
     /// Takes a look, and returns whether the solution may go on. It may pass its memory limit for a
     /// while, so that the report shows what it wanted.
     pub fn look(&mut self) -> bool {
-        let members = family::descendants();
+        let members = self.census.descendants();
         let usage = &mut self.usage;
         usage.peak = usage.peak.max(self.gauge.read(&members));
         usage.cpu = usage.cpu.max(self.meter.read(&members));
