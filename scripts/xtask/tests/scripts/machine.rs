@@ -2,14 +2,14 @@
 
 use crate::common::{folder, install, rows, shell, write, SUM};
 
-/// Wants a CPU for so many seconds on the clock, and prints so many lines.
+/// Wants a CPU for so many seconds on the clock, but uses at most 0.2 s of it. It then prints so many lines.
 #[cfg(target_os = "linux")]
 const WORKER: &str = r#"
     #include <stdio.h>
     #include <time.h>
     double now() { struct timespec t; timespec_get(&t, TIME_UTC); return t.tv_sec + t.tv_nsec / 1e9; }
     int main() {
-        for (double start = now(); now() < start + SECONDS;) {}
+        for (double start = now(); now() < start + SECONDS && clock() < CLOCKS_PER_SEC / 5;) {}
         for (int i = 0; i < LINES; i++) puts("3");
     }"#;
 
