@@ -37,6 +37,14 @@ fn a_checker_gets_three_paths_and_its_status_decides() {
 }
 
 #[test]
+#[ignore = "it uses 10 s of CPU time; .ci/run does it"]
+fn a_checkers_time_is_that_of_all_its_processes() {
+    let endless = r#"grep -qx 7 "$2" || exec cmp -s "$2" "$3"
+        for core in 1 2 3 4; do while :; do :; done & done; wait"#;
+    assert!(expect("FAIL", &with_checker(endless), "7", "sh ck").contains("ran out of its 10 s"));
+}
+
+#[test]
 fn a_checker_that_rejects_no_well_formed_output_is_not_trusted() {
     let printing = r#"cmp -s "$2" "$3" && echo Verdict: RIGHT || echo Verdict: WRONG"#;
     let crashing = format!("test -s \"$2\" || exit 1; {printing}");
