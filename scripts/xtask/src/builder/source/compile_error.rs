@@ -99,20 +99,20 @@ impl CompileError {
     }
 
     fn of(file: &Path, text: &[u8], run: &Run, cause: &str, lines: &[&str]) -> Self {
+        let file = text::label(file);
+        if let Some(cause) = cause_beyond_words(text, run) {
+            let words = cause.clone();
+            return CompileError { file, cause, hint: None, is_machines_fault: false, words };
+        }
         let mut shown: Vec<String> =
             lines.iter().take(SHOWN_LINES).map(|line| format!("{line:.SHOWN_COLUMNS$}")).collect();
         if lines.len() > SHOWN_LINES {
             shown.push(format!("... and {} more lines", lines.len() - SHOWN_LINES));
         }
-        let beyond_words = cause_beyond_words(text, run);
-        let breakdown = breakdown(text, run).filter(|_| beyond_words.is_none());
-        CompileError {
-            file: text::label(file),
-            is_machines_fault: breakdown.is_some(),
-            words: beyond_words.clone().unwrap_or(shown.join("\n")),
-            cause: beyond_words.or(breakdown).unwrap_or(format!("{cause:.SHOWN_COLUMNS$}")),
-            hint: None,
-        }
+        let breakdown = breakdown(text, run);
+        let is_machines_fault = breakdown.is_some();
+        let cause = breakdown.unwrap_or(format!("{cause:.SHOWN_COLUMNS$}"));
+        CompileError { file, cause, hint: None, is_machines_fault, words: shown.join("\n") }
     }
 }
 

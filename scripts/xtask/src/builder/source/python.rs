@@ -63,12 +63,13 @@ pub fn build(source: &Source, setup: &Setup, home: &Path) -> Result<Solution> {
         return Err(CompileError::of_script(source.file, text, &run, &said).into());
     }
     fs::write(&hook, FIND_NEIGHBOURS)?;
-    let top = highest_in_view(source.own, &real_folder, setup).filter(|_| locates_itself(text));
+    let asks_its_place = locates_itself(text);
+    let top = highest_in_view(source.own, &real_folder, setup).filter(|_| asks_its_place);
     let around = top.map(|top| Surroundings { folder: real_folder, top });
     let call = call_in(&around.as_ref().map_or(".".into(), Surroundings::image));
     let mut solution = Solution::alone(call, copy, around);
-    let mut modules = neighbours.iter().flat_map(fs::read);
-    solution.locates_itself = locates_itself(text) || modules.any(|text| locates_itself(&text));
+    let mut modules = neighbours.iter().skip(1).flat_map(fs::read);
+    solution.locates_itself = asks_its_place || modules.any(|text| locates_itself(&text));
     Ok(solution)
 }
 

@@ -1,7 +1,7 @@
 //! The files that might raise a score, though running them has not shown it. These are all the rules.
 
 use super::roster::form::why_no_source;
-use super::roster::{File, Form, Pupil, Roster, Target, TOO_MANY};
+use super::roster::{File, Form, Pupil, Roster, Target, MOST_UNNAMED};
 use super::row::Row;
 use super::second_look::lacks_renamed;
 use crate::text;
@@ -32,11 +32,18 @@ pub fn on(problem: usize, pupil: &Pupil, roster: &Roster, rows: &[Row]) -> Vec<S
             (Form::Source, _) if may_be_helper && file.target == Target::Unnamed => {
                 own.all(|row| !row.has_points()).then_some(RENAMED)?.into()
             }
-            (Form::Untried, _) => return Some(TOO_MANY.into()),
+            (Form::Untried, _) => return Some(too_many()),
             _ => return None,
         };
         Some(format!("{}: {reason}", text::label(&file.path)))
     };
     let files = roster.all.iter().filter(|file| file.is_of(pupil) || file.may_be_of(pupil));
     files.filter_map(doubt).collect()
+}
+
+fn too_many() -> String {
+    format!(
+        "more than {MOST_UNNAMED} sources name no single problem, so they were not tried; \
+         name each solution for its problem, and remove the others"
+    )
 }

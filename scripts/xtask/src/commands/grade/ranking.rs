@@ -1,7 +1,7 @@
 //! The pupils by their totals over all problems.
 
 use super::doubts;
-use super::roster::{File, Pupil, Roster};
+use super::roster::{subfolder, Pupil, Roster};
 use super::row::{rounded, Row};
 use crate::{progress, text};
 use std::path::Path;
@@ -86,8 +86,9 @@ impl<'a> Standing<'a> {
                 findings.push(format!("{} counts for {name}", text::label(&row.file.inner)));
             }
             let earned = best.and_then(|row| row.score).unwrap_or(0.0);
-            let mut open = doubts::on(problem, pupil, roster, rows);
-            open.retain(|_| earned < full_score);
+            let lacks_points = earned < full_score;
+            let open =
+                if lacks_points { doubts::on(problem, pupil, roster, rows) } else { Vec::new() };
             scores.push(Some(rounded(earned)).filter(|&earned| earned > 0.0 || open.is_empty()));
             for doubt in open {
                 if !doubts.contains(&doubt) {
@@ -99,7 +100,7 @@ impl<'a> Standing<'a> {
         let total = Some(sum).filter(|&sum| sum > 0.0 || doubts.is_empty());
 
         let adds_up = points.len() > 1;
-        let crowd = sign_of_a_class(&own, roster).filter(|_| adds_up);
+        let crowd = if adds_up { sign_of_a_class(&own, roster) } else { None };
         let may_be_class = crowd.is_some();
         let causes = [
             ("incomplete", (!doubts.is_empty()).then(|| doubts.join("; "))),
@@ -123,9 +124,9 @@ fn sign_of_a_class(rows: &[&Row], roster: &Roster) -> Option<String> {
     let earning = || rows.iter().filter(|row| row.has_points());
     let pairs = earning().flat_map(|a| earning().map(move |b| (a, b)));
     pairs.filter(|(a, b)| a.table == b.table).find_map(|(a, b)| {
-        let [File { subfolder: first, .. }, File { subfolder: second, .. }] = [a.file, b.file];
+        let [first, second] = [a, b].map(|row| subfolder(&row.file.inner, &roster.names));
         let problem = roster.names.problems.get(a.table?)?;
-        (!first.starts_with(second) && !second.starts_with(first)).then(|| {
+        (!first.starts_with(&second) && !second.starts_with(&first)).then(|| {
             format!(
                 "{} and {} each earn points on {problem}; if they are two pupils', grade the \
                  folder that holds them, and otherwise keep only one",

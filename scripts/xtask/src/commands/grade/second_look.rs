@@ -11,7 +11,7 @@ use anyhow::Result;
 
 const LOOSE: &str =
     "it shares its folder with other graded files, so it may not use any file there; \
-                     put each pupil's headers and modules in that pupil's own subfolder";
+     put each pupil's headers and modules in that pupil's own subfolder";
 
 const NO_MODULE: &str = "No module named '";
 /// How a compiler or Python says that a header or a module is missing.
@@ -24,7 +24,7 @@ pub fn at(row: &mut Row, grader: &Grader, program: &Result<Solution>, grading: &
     let locates_itself = program.as_ref().is_ok_and(|solution| solution.locates_itself);
     for failure in &mut row.failures {
         let is_refusal = is_confined && failure.lines().any(|it| confinement::hint(it).is_some());
-        if is_loose && failure.lines().any(|line| misses_neighbour(row.file, line)) {
+        if is_loose && misses_neighbour(row.file, failure) {
             failure.hints = vec![LOOSE.into()];
             row.advice = Advice::default();
         } else if !locates_itself && !is_refusal {
@@ -34,14 +34,17 @@ pub fn at(row: &mut Row, grader: &Grader, program: &Result<Solution>, grading: &
     }
 }
 
-/// Whether a `line` of a failure says that something beside the `file` was kept from it.
-fn misses_neighbour(file: &File, line: &str) -> bool {
+/// Whether the `failure` says that something beside the `file` was kept from it.
+fn misses_neighbour(file: &File, failure: &Failure) -> bool {
     let neighbours = walk::entries(&file.real.with_file_name("")).unwrap_or_default();
-    let mut names =
-        neighbours.iter().filter(|path| **path != file.real).map(|it| text::name_of(it));
-    names.any(|name| {
-        line.contains(&format!("{NO_MODULE}{}'", name.trim_end_matches(".py")))
-            || confinement::hint(line).is_some() && line.contains(&format!("/{name}"))
+    neighbours.iter().filter(|path| **path != file.real).any(|path| {
+        let name = text::name_of(path);
+        let no_module = format!("{NO_MODULE}{}'", name.trim_end_matches(".py"));
+        let in_path = format!("/{name}");
+        failure.lines().any(|line| {
+            line.contains(&no_module)
+                || confinement::hint(line).is_some() && line.contains(&in_path)
+        })
     })
 }
 

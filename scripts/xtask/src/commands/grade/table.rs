@@ -89,7 +89,9 @@ pub fn print_failures(row: &Row) -> Result<()> {
 /// First come the files that no table has, and last the causes of the marks.
 pub fn print_ranking(report @ Report { graders, points, ranking, .. }: &Report) -> Result<()> {
     let table = Table::new(report.rows_of(None).map(Row::label), Vec::new());
-    report.rows_of(None).take(1).try_for_each(|_| output::line("\nother files"))?;
+    if report.rows_of(None).next().is_some() {
+        output::line("\nother files")?;
+    }
     report.rows_of(None).try_for_each(|row| table.print_row(row))?;
 
     let titles = Vec::from_iter(graders.iter().map(Grader::title));

@@ -43,8 +43,6 @@ pub struct File {
     pub pupil: Option<Pupil>,
     /// Its path as its pupil has named it.
     pub inner: PathBuf,
-    /// The start of that, as far as it might name a person.
-    pub subfolder: PathBuf,
     pub form: Form,
     /// The problems in that path, given or not.
     pub named: Vec<usize>,
@@ -76,9 +74,8 @@ impl File {
             _ => Target::Unnamed,
         };
         let form = form.unwrap_or_else(|| Form::of(&inner));
-        let subfolder = owner::subfolder(&inner, names);
         let real = path.canonicalize().unwrap_or_default();
-        File { entry: entry.clone(), path, real, pupil, inner, subfolder, form, named, target }
+        File { entry: entry.clone(), path, real, pupil, inner, form, named, target }
     }
 
     pub fn is_source(&self) -> bool {

@@ -141,12 +141,15 @@ fn files_of(path: &Path, kind: Kind, names: &Names, seen: &mut HashSet<PathBuf>)
 }
 
 fn refuse_links_to_others(files: &mut [File]) {
-    let mut homes = Vec::from_iter(files.iter().map(|file| place_of(&file.entry.path)));
-    homes.dedup();
-    for file in files.iter_mut().filter(|file| file.form == Form::Source) {
-        let is_own = file.real.starts_with(place_of(&file.entry.path));
-        if let Some(home) = homes.iter().find(|home| !is_own && file.real.starts_with(home)) {
-            file.form = Form::Faulty(format!("it is a link to a file of {}", text::name_of(home)));
+    let entries = Vec::from_iter(files.chunk_by_mut(|a, b| a.entry == b.entry));
+    let homes = Vec::from_iter(entries.iter().map(|files| place_of(&files[0].entry.path)));
+    for (files, own_home) in entries.into_iter().zip(&homes) {
+        let sources = files.iter_mut().filter(|file| file.form == Form::Source);
+        for file in sources.filter(|file| !file.real.starts_with(own_home)) {
+            if let Some(home) = homes.iter().find(|home| file.real.starts_with(home)) {
+                let reason = format!("it is a link to a file of {}", text::name_of(home));
+                file.form = Form::Faulty(reason);
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ mod owner;
 pub use self::file::{Entry, File, Kind, Target};
 pub use self::form::Form;
 pub use self::naming::Names;
-pub use self::owner::Pupil;
+pub use self::owner::{subfolder, Pupil};
 
 use crate::builder::source::OwnFiles;
 use crate::options::bad_usage;
@@ -19,9 +19,7 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// A pupil with more unnamed sources has most likely handed in a whole library.
-const MOST_UNNAMED: usize = 20;
-pub const TOO_MANY: &str = "more than 20 sources name no single problem, so they were not tried; \
-                            name each solution for its problem, and remove the others";
+pub const MOST_UNNAMED: usize = 20;
 
 pub struct Roster {
     pub names: Names,
