@@ -17,6 +17,12 @@ fn with_checker(script: &str) -> TempDir {
     folder(&[SUM[0], SUM[1], ("ck", script)])
 }
 
+/// One of our wrappers, as a word of a shell command.
+fn wrapper(name: &str) -> String {
+    let path = root().join("scripts/checkers").join(name);
+    shlex::try_quote(path.to_str().unwrap()).unwrap().into()
+}
+
 #[test]
 fn a_checker_gets_three_paths_and_its_status_decides() {
     let home = with_checker(
@@ -112,8 +118,7 @@ fn the_wrappers_for_cms_and_kattis_work() {
         install(&home.path().join(source), &home.path().join(program));
     }
     for (script, program) in [("cms.sh", "./checker"), ("kattis.sh", "sh validator")] {
-        let script = root().join("scripts/checkers").join(script);
-        let wrapper = &format!("{} {program}", shlex::try_quote(script.to_str().unwrap()).unwrap());
+        let wrapper = &format!("{} {program}", wrapper(script));
         expect("AC", &home, "3", wrapper);
         for wrong in ["4", "5", "7"] {
             assert!(expect("WA", &home, wrong, wrapper).contains("the checker rejects it: words\n"));
@@ -135,8 +140,7 @@ fn a_validator_of_kattis_gets_its_flags_after_the_folder() {
     let home = with_checker(
         r#"test -d "$3" -a "$4 $5 $#" = 'mode * 5' && cmp -s - "$2" && exit 42; exit 43"#,
     );
-    let script = root().join("scripts/checkers/kattis.sh");
-    let script = shlex::try_quote(script.to_str().unwrap()).unwrap();
+    let script = wrapper("kattis.sh");
     expect("AC", &home, "3", &format!("{script} --flags 'mode *' sh ck"));
     expect("WA", &home, "3", &format!("{script} sh ck"));
 }
@@ -144,8 +148,7 @@ fn a_validator_of_kattis_gets_its_flags_after_the_folder() {
 #[test]
 fn a_validator_that_scores_or_wants_another_pass_is_refused_and_all_its_words_are_shown() {
     let home = with_checker(r#"printf 'in %s' "$4" > "$3$4"; cmp -s - "$2" && exit 42; exit 43"#);
-    let script = root().join("scripts/checkers/kattis.sh");
-    let script = shlex::try_quote(script.to_str().unwrap()).unwrap();
+    let script = wrapper("kattis.sh");
     for file in ["score.txt", "score_multiplier.txt", "nextpass.in"] {
         let text = expect("FAIL", &home, "3", &format!("{script} --flags {file} sh ck"));
         assert!(text.contains("scoring and multi-pass validators are not supported"), "{text}");

@@ -1,6 +1,6 @@
 //! The real scripts, in a copy of the checkout that a test may change.
 
-use crate::common::{command_in, install, outcome, replaced, root, write, XTASK};
+use crate::common::{command_in, outcome, replaced, root, shadow, write, XTASK};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -92,15 +92,8 @@ impl Checkout {
         text
     }
 
-    /// Puts a shell script in front of a real program, for commands that start with the result.
     pub fn shadow(&self, program: &str, script: &str) -> String {
-        let file = format!("target/shadow-{program}/{program}.sh");
-        self.write(
-            &file,
-            &format!("#!/bin/sh\n{script}\nPATH=${{PATH#*:}} exec {program} \"$@\"\n"),
-        );
-        install(&self.path.join(&file), &self.path.join(&file).with_extension(""));
-        format!("PATH=\"$PWD/target/shadow-{program}:$PATH\";")
+        shadow(&self.path, program, script)
     }
 
     /// Adds a crate with just a `main.rs`, and a sample.

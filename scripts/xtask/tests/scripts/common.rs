@@ -44,6 +44,14 @@ pub fn install(from: &Path, to: &Path) {
     assert_eq!(outcome(install.args(["-m", "755"]).args([from, to])), (0, String::new()));
 }
 
+/// Puts a shell script in front of a real program, for commands in `home` that start with the result.
+pub fn shadow(home: &Path, program: &str, script: &str) -> String {
+    let file = home.join(format!("target/shadow-{program}/{program}.sh"));
+    write(&file, &format!("#!/bin/sh\n{script}\nPATH=${{PATH#*:}} exec {program} \"$@\"\n"));
+    install(&file, &file.with_extension(""));
+    format!("PATH=\"$PWD/target/shadow-{program}:$PATH\";")
+}
+
 /// A folder, with a space in its name, that holds the given files.
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::Builder::new().prefix("it's a test ").tempdir().unwrap();

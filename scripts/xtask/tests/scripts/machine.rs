@@ -1,6 +1,6 @@
 //! No verdict depends on how busy or how restricted the machine is.
 
-use crate::common::{folder, install, rows, shell, write, SUM};
+use crate::common::{folder, rows, shadow, shell, SUM};
 
 /// Wants a CPU for so many seconds on the clock, but uses at most 0.2 s of it. It then prints so many lines.
 #[cfg(target_os = "linux")]
@@ -97,7 +97,6 @@ fn a_compiler_that_lacks_room_or_memory_says_nothing_about_the_source() {
     let home = folder(&[
         SUM[0],
         SUM[1],
-        ("bin/.keep", ""),
         ("c/right.c", right),
         ("c/typo.c", "#error out of memory\nint main() { return \"No space left on device\" }"),
         ("c/typo.py", "print('out of memory'"),
@@ -112,11 +111,10 @@ fn a_compiler_that_lacks_room_or_memory_says_nothing_about_the_source() {
         "echo 'cc1: out of memory allocating 4096 bytes' >&2; exit 1",
         "kill -KILL $$",
     ] {
-        let compiler = format!("#!/bin/sh\ncase $* in *-fsyntax-only*) exit ;; esac\n{end}");
-        write(&home.path().join("gcc.sh"), &compiler);
-        install(&home.path().join("gcc.sh"), &home.path().join("bin/gcc"));
-        let check = "PATH=\"$PWD/bin:$PATH\"; tool check --source c/right.c --tests sum.in";
-        let (code, text) = shell(&home, check);
+        let script = format!("case $* in *-fsyntax-only*) exit ;; esac\n{end}");
+        let broken = shadow(home.path(), "gcc", &script);
+        let check = format!("{broken} tool check --source c/right.c --tests sum.in");
+        let (code, text) = shell(&home, &check);
         assert!(code == 1 && text.contains("FAIL on c/right.c: the compiler broke"), "{text}");
     }
 }

@@ -108,10 +108,11 @@ fn a_script_finds_the_files_around_it_and_none_in_its_working_directory() {
         write(&home.path().join(file), &format!("{start}{text}"));
         write(&home.path().join(file).with_file_name("table.txt"), "3");
     }
+    let graded = ["a/s", "b/s", "d/s", "e/lib/util", "e/src/s", "f/queue", "f/s"];
+    let expected = graded.map(|file| format!("c/{file}.py AC 100"));
     for option in ["", "--unconfined"] {
         let text = call(&home, &format!("grade c --tests sum.in {option}")).1;
-        let rows = Vec::from_iter(rows(&text).into_iter().filter(|row| row.contains("/s.py")));
-        assert_eq!(rows, scripts.map(|(file, _)| format!("{file} AC 100")), "{text}");
+        assert_eq!(rows(&text), expected, "{text}");
     }
     for (file, _) in &scripts[..3] {
         check_here(0, &home, &["--source", file], "1 passed");

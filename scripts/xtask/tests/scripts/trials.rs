@@ -1,6 +1,6 @@
 //! Where a name does not tell what a file solves, running it does. What cannot be known is marked.
 
-use crate::common::{call, install, shell, write};
+use crate::common::{call, shadow, shell, write};
 use crate::contest::{contest, ranking, COKOLADE, SEQUENCE, TWO};
 use calamine::{open_workbook, Reader, Xlsx};
 use std::fs;
@@ -147,13 +147,9 @@ fn what_may_be_a_whole_class_gets_no_place() {
 
 #[test]
 fn a_file_is_built_once() {
-    let home = contest(&[
-        ("c/ana/sequence.c", "#include <stdio.h>\nint main() { puts(\"1\"); }"),
-        ("gcc.sh", "#!/bin/sh\necho >> log\nPATH=${PATH#*:} exec gcc \"$@\""),
-        ("bin/.keep", ""),
-    ]);
-    install(&home.path().join("gcc.sh"), &home.path().join("bin/gcc"));
-    let text = shell(&home, &format!("PATH=\"$PWD/bin:$PATH\"; tool {TWO} c --unconfined")).1;
+    let home = contest(&[("c/ana/sequence.c", "#include <stdio.h>\nint main() { puts(\"1\"); }")]);
+    let logging = shadow(home.path(), "gcc", "echo >> log");
+    let text = shell(&home, &format!("{logging} tool {TWO} c --unconfined")).1;
     assert_eq!(ranking(&text), ["ana 0 100 100 sequence.c counts for cokolade"], "{text}");
     assert_eq!(fs::read_to_string(home.path().join("log")).unwrap(), "\n");
 }

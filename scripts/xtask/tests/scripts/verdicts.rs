@@ -212,14 +212,15 @@ fn output_that_cannot_be_kept_is_the_judges_error() {
     }
     for (shell, setting, cause) in settings {
         // First the copy of the tests does not fit, and then the solution's output file.
-        for options in
-            ["--tests a.in --run cat", "--tests t --files x --run 'cat a.in > x.out; true'"]
-        {
+        for (options, start) in [
+            ("--tests a.in --run cat", "error: the judge cannot keep"),
+            ("--tests t --files x --run 'cat a.in > x.out; true'", "error: the judge cannot store"),
+        ] {
             let script = format!("{setting} && exec \"$0\" check --time-limit 60 {options}");
             let mut command = Command::new(shell[0]);
             command.args(&shell[1..]).args(["-c", &script, XTASK]).current_dir(&home);
             let (code, text) = outcome(command.env("XTASK_ROOT", home.path()));
-            assert!(code == 1 && text.starts_with("error: the judge cannot "), "{text}");
+            assert!(code == 1 && text.starts_with(start), "{text}");
             assert!(text.contains(cause) && text.lines().count() == 1, "{text}");
         }
     }
