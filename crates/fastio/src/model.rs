@@ -82,6 +82,7 @@ pub fn check(bytes: &[u8], range: RangeInclusive<u64>, read_size: usize, sizes: 
     for (path, model) in [(Path::Portable, full), (Path::Vector, full), (Path::Lean, lean)] {
         let case = Case { bytes, model, read_size, sizes, path };
         case.check_lists(&range);
+        case.check_batches(&range);
         case.check_finish(&range);
         case.check_refusal(&range);
         case.check_mixture(&range);
@@ -170,6 +171,22 @@ impl Case<'_> {
             let count = call!(reader.count("n", 0..=most as usize));
             self.assert_fails(count, line, numbers.len() + 1);
         }
+    }
+
+    /// Asks for more numbers than are good. The vector code for runs looks only at numbers that are
+    /// asked for, eight at a time, so it would otherwise never meet the first bad one.
+    fn check_batches(&self, range: &RangeInclusive<u64>) {
+        let narrow = *range.start()..=u64::from(u32::MAX).min(*range.end());
+        let (numbers, line) = self.model.numbers(&narrow);
+        let field = Field::new("x", range.clone());
+        let mut taken = Vec::new();
+        let mut reader = self.open();
+        let result = call!(reader.batches(&field, numbers.len() + 20, |batch| {
+            taken.extend(widen(batch));
+            Ok(())
+        }));
+        assert_eq!(taken, numbers, "{self:?}");
+        self.assert_fails(result, line, numbers.len() + 1);
     }
 
     /// Finishes after half of the good numbers, and after all of them.
