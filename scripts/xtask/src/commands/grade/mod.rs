@@ -1,35 +1,27 @@
 //! `grade.sh`: scores source files by subtasks, as a contest does.
 //!
-//! The [`roster`] says whose each file is and which problem its path names. The [`grading`] runs each
-//! source, and a [`grader`] for each problem gives it a [`row`] of that problem's [`table`]. The
-//! [`ranking`] adds the scores up, with the [`doubts`] that remain, and the [`exports`] hold the same
-//! for a spreadsheet.
+//! The [`arguments`] name the problems and the files. A file then goes through four stages, and each
+//! uses only those before it:
+//!
+//! | Stage | It finds out |
+//! |---|---|
+//! | [`roster`] | whose the file is, and which problem it names |
+//! | [`judging`] | what it earns, by building and running it |
+//! | [`ranking`] | each pupil's total, and whether that is certain |
+//! | [`report`] | what to show, on the terminal and in a spreadsheet |
 
-mod csv_file;
-mod doubts;
-mod exports;
-mod grader;
-mod grading;
-mod items;
+mod arguments;
+mod judging;
 mod ranking;
+mod report;
 mod roster;
-mod row;
-mod second_look;
-mod table;
-#[cfg(test)]
-mod tests;
-mod words;
-mod workbook;
-mod worksheet;
 
-use self::exports::Exports;
-use self::grader::Grader;
-use self::grading::Grading;
-use self::ranking::Ranking;
+use self::arguments::Arguments;
+use self::judging::{queue, Row, Scorer, Trials};
+use self::ranking::{doubts, Ranking};
+use self::report::terminal::{self, Table};
+use self::report::{Exports, Results};
 use self::roster::{listing, File, Form, Names, Roster};
-use self::row::Row;
-use self::table::Table;
-use self::words::Words;
 use crate::confinement::{self, Confinement};
 use crate::judge::{cases::Case, RuleOptions};
 use crate::options::replay::Replay;
@@ -65,24 +57,9 @@ pub struct Options {
     rules: RuleOptions,
 }
 
-/// All that a grading has found.
-struct Report<'a> {
-    graders: Vec<Grader<'a>>,
-    /// What each problem can earn.
-    points: Vec<f64>,
-    rows: Vec<Row<'a>>,
-    ranking: Ranking<'a>,
-}
-
-impl<'a> Report<'a> {
-    fn rows_of(&self, table: Option<usize>) -> impl Iterator<Item = &Row<'a>> {
-        self.rows.iter().filter(move |row| row.table == table)
-    }
-}
-
 /// Returns whether the judge has met no fault and, with several NAMEs, no row is marked.
 pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
-    let Words { problems, aliases, paths } = Words::read(&options.words)?;
+    let Arguments { problems, aliases, paths } = Arguments::read(&options.words)?;
     let names = Names::of(&problems, &aliases)?;
     options.exports.check()?;
     let files = listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
@@ -93,10 +70,10 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     if !options.unconfined {
         confinement::ensure_possible()?;
     }
-    let report = options.exports.after(|| grade(options, &problems, &roster, replay))?;
+    let results = options.exports.after(|| grade(options, &problems, &roster, replay))?;
     let is_fault =
         |row: &Row| row.score.is_none() && matches!(row.file.form, Form::Source | Form::Faulty(_));
-    Ok(!report.rows.iter().any(is_fault) && (problems.len() < 2 || report.ranking.is_firm()))
+    Ok(!results.rows.iter().any(is_fault) && (problems.len() < 2 || results.ranking.is_firm()))
 }
 
 /// Prints each problem's table and, if there are several, the ranking.
@@ -105,54 +82,55 @@ fn grade<'a>(
     problems: &'a [Problem],
     roster: &'a Roster,
     replay: &'a Replay,
-) -> Result<Report<'a>> {
-    let items = items::of(roster);
+) -> Result<Results<'a>> {
+    let queue = queue::of(roster);
     // Whatever is wrong with some problem's tests is found before anything is graded.
-    let graders = graders(options, problems)?;
-    let confinement = if options.unconfined { None } else { Some(confine(&graders, roster)?) };
+    let scorers = scorers(options, problems)?;
+    let confinement = if options.unconfined { None } else { Some(confine(&scorers, roster)?) };
     let setup = options.flags.setup(confinement);
-    let first = Table::start(&graders[0], items.iter().map(|item| text::label(&item.file.path)))?;
-    let mut grading =
-        Grading { graders, roster, setup, files: options.files.files.as_ref(), replay };
-    let show = |row: &Row| if row.table == Some(0) { first.print_row(row) } else { Ok(()) };
-    let rows = grading.rows(&items, show)?;
-
-    let points = Vec::from_iter(grading.graders.iter().map(|it| it.subtasks.full_score()));
-    let ranking = Ranking::of(roster, &points, &rows);
-    let report = Report { graders: grading.graders, points, rows, ranking };
-    for grader in &report.graders {
-        let rows = || report.rows_of(Some(grader.index));
-        if grader.index > 0 {
-            let table = Table::start(grader, rows().map(Row::label))?;
-            rows().try_for_each(|row| table.print_row(row))?;
+    let first = Table::start(&scorers[0], queue.iter().map(|job| text::label(&job.file.path)))?;
+    let mut trials = Trials { scorers, roster, setup, files: options.files.files.as_ref(), replay };
+    let rows = trials.rows(&queue, |row| {
+        doubts::withhold_score(row, roster);
+        match row.table {
+            Some(0) => first.print_row(row),
+            _ => Ok(()),
         }
-        rows().try_for_each(table::print_failures)?;
-    }
-    if problems.len() > 1 {
-        table::print_ranking(&report)?;
-    }
+    })?;
+
+    let points = Vec::from_iter(trials.scorers.iter().map(|it| it.subtasks.full_score()));
+    let ranking = Ranking::of(roster, &points, &rows);
+    let results = Results { scorers: trials.scorers, points, rows, ranking };
+    terminal::print_rest(&results)?;
     // A pupil who is graded alone may have a true 0, for handing in nothing.
-    let has_score = report.rows.iter().any(|row| row.score.is_some());
+    let has_score = results.rows.iter().any(|row| row.score.is_some());
     ensure!(roster.chosen.is_some() || has_score, "no file got a score");
-    Ok(report)
+    Ok(results)
 }
 
 /// No file may read a test, or another pupil's work.
-fn confine(graders: &[Grader], roster: &Roster) -> Result<Confinement> {
-    let tests = graders.iter().flat_map(|grader| &grader.suite.cases).flat_map(Case::all_files);
+fn confine(scorers: &[Scorer], roster: &Roster) -> Result<Confinement> {
+    let tests = scorers.iter().flat_map(|scorer| &scorer.suite.cases).flat_map(Case::all_files);
     let is_secret = |it: &&File| it.is_work() || it.form == Form::Text && !it.named.is_empty();
     let work = roster.all.iter().filter(is_secret);
     Confinement::of_others(tests.chain(work.map(|file| &*file.entry.path)))
 }
 
-fn graders<'a>(options: &Options, problems: &'a [Problem]) -> Result<Vec<Grader<'a>>> {
+fn scorers<'a>(options: &Options, problems: &'a [Problem]) -> Result<Vec<Scorer<'a>>> {
+    let Options { rules, unconfined, .. } = options;
     if problems.len() < 2 {
-        return Ok(vec![Grader::new(0, problems.first(), options.tests.clone(), options)?]);
+        return Ok(vec![Scorer::new(
+            0,
+            problems.first(),
+            options.tests.clone(),
+            rules,
+            !unconfined,
+        )?]);
     }
-    let grader = |(index, problem @ Problem { name, .. }): (usize, &'a Problem)| {
+    let scorer = |(index, problem @ Problem { name, .. }): (usize, &'a Problem)| {
         let tests = options.tests.as_ref().map(|folder| folder.join(name));
-        progress::about(name, || Grader::new(index, Some(problem), tests, options))
+        progress::about(name, || Scorer::new(index, Some(problem), tests, rules, !unconfined))
             .context(name.clone())
     };
-    problems.iter().enumerate().map(grader).collect()
+    problems.iter().enumerate().map(scorer).collect()
 }

@@ -1,6 +1,7 @@
 //! Finds the files in the given folders, and leaves out those that tools have made.
 
-use super::{Entry, File, Form, Kind, Names};
+use super::entry::{Entry, Kind};
+use super::{file::File, form::Form, naming::Names};
 use crate::builder::source::Language;
 use crate::options::bad_usage;
 use crate::{text, walk};

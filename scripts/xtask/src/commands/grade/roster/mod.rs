@@ -1,13 +1,18 @@
-//! The files of a class. Their names alone say whose each is ([`owner`]), which problem it names
-//! ([`naming`]) and what kind of file it is ([`form`]).
+//! Stage 1: the files of a class. The [`listing`] finds each [`file`](mod@file) below an [`entry`] of the
+//! given folders, and says whose it is ([`owner`]), which problem it names ([`naming`]) and what kind
+//! of file it is ([`form`]).
 
+mod entry;
 mod file;
 pub mod form;
 pub mod listing;
 mod naming;
 mod owner;
+#[cfg(test)]
+pub mod tests;
 
-pub use self::file::{Entry, File, Kind, Target};
+pub use self::entry::Kind;
+pub use self::file::{File, Target};
 pub use self::form::Form;
 pub use self::naming::Names;
 pub use self::owner::{subfolder, Pupil};

@@ -1,6 +1,7 @@
 //! Whose an entry of the listing is. Only a pupil's folder and a download's name tell that.
 
-use super::{Entry, Kind, Names};
+use super::entry::{Entry, Kind};
+use super::naming::Names;
 use crate::text;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

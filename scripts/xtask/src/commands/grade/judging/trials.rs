@@ -1,49 +1,46 @@
 //! Builds each source once, and finds out by running it which problems it solves.
 
-use super::doubts::RENAMED;
-use super::grader::Grader;
-use super::items::Item;
-use super::roster::{File, Form, Roster, Target};
-use super::row::{Failure, Row};
-use super::second_look;
+use super::check_command::CheckCommand;
+use super::{failure::Failure, queue::Job, row::Row, scorer::Scorer};
 use crate::builder::source::{Language, Setup};
+use crate::commands::grade::roster::{File, Form, Roster, Target};
 use crate::judge::{Checker, Files, Solution};
 use crate::options::replay::Replay;
 use crate::text;
 use anyhow::{Context, Result};
 
-pub struct Grading<'a> {
-    pub graders: Vec<Grader<'a>>,
+pub struct Trials<'a> {
+    pub scorers: Vec<Scorer<'a>>,
     pub roster: &'a Roster,
     pub setup: Setup,
     pub files: Option<&'a Files>,
     pub replay: &'a Replay,
 }
 
-impl<'a> Grading<'a> {
-    /// The rows of all `items`. Each goes to `show` as soon as it is final.
+impl<'a> Trials<'a> {
+    /// The rows of the whole `queue`. Each goes to `finish` as soon as no run can change it.
     pub fn rows(
         &mut self,
-        items: &[Item<'a>],
-        mut show: impl FnMut(&Row) -> Result<()>,
+        queue: &[Job<'a>],
+        mut finish: impl FnMut(&mut Row) -> Result<()>,
     ) -> Result<Vec<Row<'a>>> {
         let mut rows: Vec<Row> = Vec::new();
         // A file that lacks a score may get one once the checker has proved itself on a later file.
         // So it waits, and the files after it wait too.
         let mut waiting: Vec<Vec<Row>> = Vec::new();
-        for (&Item { file, ref reason }, number) in items.iter().zip(1..) {
+        for (&Job { file, ref reason }, number) in queue.iter().zip(1..) {
             let is_unproven = self.is_checker(|checker| !checker.is_trusted());
-            let own = match reason {
+            let mut own = match reason {
                 Some(reason) => vec![Row::omitted(file, self.roster.table_of(file), reason)],
                 None if file.target == Target::NotGiven && self.has_all_points(file, &rows) => {
                     vec![Row::without_points(file, "it is named for another problem")]
                 }
-                None => self.grade(file, &format!("file {number} of {}, ", items.len())),
+                None => self.grade(file, &format!("file {number} of {}, ", queue.len())),
             };
             if !waiting.is_empty() || is_unproven && own.iter().any(Row::has_failed_to_score) {
                 waiting.push(own);
             } else {
-                own.iter().try_for_each(&mut show)?;
+                own.iter_mut().try_for_each(&mut finish)?;
                 rows.extend(own);
             }
         }
@@ -59,7 +56,7 @@ impl<'a> Grading<'a> {
             if own.iter().any(Row::has_failed_to_score) && self.is_checker(Checker::has_accepted) {
                 own = self.grade(own[0].file, "once more, ");
             }
-            own.iter().try_for_each(&mut show)?;
+            own.iter_mut().try_for_each(&mut finish)?;
             rows.extend(own);
         }
         Ok(rows)
@@ -67,12 +64,12 @@ impl<'a> Grading<'a> {
 
     /// Whether any problem's checker passes the `test`.
     fn is_checker(&self, test: fn(&Checker) -> bool) -> bool {
-        self.graders.iter().flat_map(|grader| &grader.suite.rules.checker).any(test)
+        self.scorers.iter().flat_map(|scorer| &scorer.suite.rules.checker).any(test)
     }
 
     /// Whether the pupil of this `file` has the full score on every problem already.
     fn has_all_points(&self, file: &File, rows: &[Row]) -> bool {
-        self.graders.iter().all(|Grader { index, subtasks, .. }| {
+        self.scorers.iter().all(|Scorer { index, subtasks, .. }| {
             let mut own = rows.iter().filter(|row| row.file.pupil == file.pupil);
             own.any(|row| row.table == Some(*index) && row.score == Some(subtasks.full_score()))
         })
@@ -83,21 +80,18 @@ impl<'a> Grading<'a> {
     fn grade(&mut self, file: &'a File, step: &str) -> Vec<Row<'a>> {
         let step = format!("{step}{}, ", text::label(&file.path));
         let program = self.build(file);
-        let mut order = Vec::from_iter(0..self.graders.len());
+        let is_confined = self.setup.confinement.is_some();
+        let command = CheckCommand { replay: self.replay, roster: self.roster, is_confined };
+        let mut order = Vec::from_iter(0..self.scorers.len());
         order.sort_by_key(|&problem| file.target != Target::Problem(problem));
         let mut rows: Vec<Row> = Vec::new();
         for problem in order {
-            let mut row = self.graders[problem].grade(file, &program, &step);
-            second_look::at(&mut row, &self.graders[problem], &program, self);
+            let mut row = self.scorers[problem].grade(file, &program, &step);
+            command.add_to(&mut row, &self.scorers[problem], program.as_ref().ok());
             if row.is_named() && row.score != Some(0.0) {
                 return vec![row];
             }
             rows.push(row);
-        }
-        // With several problems, the ranking raises this doubt.
-        if rows.len() == 1 && second_look::lacks_renamed(self.roster, &rows[0]) {
-            let reason = format!("it lacks a header or a module; {RENAMED}");
-            return vec![Row::omitted(file, rows[0].table, &reason)];
         }
         if rows.iter().all(Row::is_miss) {
             let line = match rows[0].failures.iter().all(Failure::is_compile_error) {

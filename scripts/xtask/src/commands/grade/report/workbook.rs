@@ -1,23 +1,21 @@
 //! The scores as an Excel workbook: the ranking, and a sheet for each problem.
 
-use super::grader::Grader;
-use super::row::Row;
+use super::results::Results;
 use super::worksheet::{self, text, Cell, HEADER_ROWS};
-use super::Report;
-use crate::scoring::subtasks::Mark;
+use crate::commands::grade::judging::{Row, Scorer};
 use anyhow::Result;
 use rust_xlsxwriter::{cell_range, cell_range_absolute, row_col_to_cell, Workbook};
 
 /// The place and the pupil stand before the scores.
 const FIRST_SCORE: u16 = 2;
 
-pub fn make(report: &Report) -> Result<Vec<u8>> {
+pub fn make(results: &Results) -> Result<Vec<u8>> {
     let mut workbook = Workbook::new();
-    worksheet::add(&mut workbook, "ranking", &standings(report), FIRST_SCORE)?;
-    for grader in &report.graders {
-        worksheet::add(&mut workbook, &grader.title(), &table(report, grader), 1)?;
+    worksheet::add(&mut workbook, "ranking", &standings(results), FIRST_SCORE)?;
+    for scorer in &results.scorers {
+        worksheet::add(&mut workbook, &scorer.title(), &table(results, scorer), 1)?;
     }
-    let sources = report.rows_of(None).filter(|row| row.file.is_source());
+    let sources = results.rows_of(None).filter(|row| row.file.is_source());
     let line = |row: &Row| [row.pupil(), &row.label(), row.remark()].map(text).into();
     let lines = Vec::from_iter(sources.map(line));
     if !lines.is_empty() {
@@ -33,16 +31,16 @@ pub fn is_like(bytes: &[u8]) -> bool {
 }
 
 /// The totals and the places are formulas, so that they follow a score that is corrected by hand.
-pub fn standings(Report { graders, points, ranking, .. }: &Report) -> Vec<Vec<Cell>> {
+fn standings(Results { scorers, points, ranking, .. }: &Results) -> Vec<Vec<Cell>> {
     let mut titles = vec![text("place"), text("pupil")];
-    titles.extend(graders.iter().map(|grader| text(grader.title())));
+    titles.extend(scorers.iter().map(|scorer| text(scorer.title())));
     titles.extend(["total", "remark"].map(text));
     let mut most = vec![text(""), text("points")];
     most.extend(points.iter().map(|&points| Cell::Number(Some(points))));
     most.push(Cell::Number(Some(points.iter().sum())));
     let mut lines = vec![titles, most];
 
-    let totals_column = FIRST_SCORE + graders.len() as u16;
+    let totals_column = FIRST_SCORE + scorers.len() as u16;
     let competing = ranking.standings.iter().filter(|standing| !standing.may_be_class).count();
     let last_row = HEADER_ROWS + competing.saturating_sub(1) as u32;
     let all_totals = cell_range_absolute(HEADER_ROWS, totals_column, last_row, totals_column);
@@ -69,9 +67,10 @@ pub fn standings(Report { graders, points, ranking, .. }: &Report) -> Vec<Vec<Ce
     lines
 }
 
-pub fn table(report: &Report, Grader { index, subtasks, .. }: &Grader) -> Vec<Vec<Cell>> {
-    let rows = || report.rows_of(Some(*index));
-    let counted = Vec::from_iter(report.ranking.standings.iter().flat_map(|it| it.counted[*index]));
+fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<Cell>> {
+    let rows = || results.rows_of(Some(*index));
+    let counted =
+        Vec::from_iter(results.ranking.standings.iter().flat_map(|it| it.counted[*index]));
     let count = subtasks.points.len();
     let mut titles = vec![text("pupil"), text("file")];
     titles.extend((1..=count).map(|subtask| text(format!("subtask {subtask}"))));
@@ -82,13 +81,12 @@ pub fn table(report: &Report, Grader { index, subtasks, .. }: &Grader) -> Vec<Ve
     let mut lines = vec![titles, points];
     for row in rows() {
         let mut cells = vec![text(row.pupil()), text(row.label())];
-        let verdict = |subtask: usize| match &row.marks {
-            Ok(marks) if marks[subtask] != Mark::NoCase => text(marks[subtask].to_string()),
-            _ => text(""),
-        };
-        cells.extend((0..count).map(verdict));
-        let mistake = row.advice.mistake.as_ref().map_or("", |finding| &finding.sentence);
-        cells.extend([Cell::Number(row.score), text(row.first_failure()), text(mistake)]);
+        cells.extend((0..count).map(|subtask| text(row.verdict(subtask))));
+        cells.extend([
+            Cell::Number(row.score),
+            text(row.first_failure()),
+            text(row.likely_mistake()),
+        ]);
         let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks.is_ok();
         let is_best = counted.contains(&&*row.file.path) && rows().filter(is_rival).count() > 1;
         cells.push(text(if is_best { "counted" } else { "" }));

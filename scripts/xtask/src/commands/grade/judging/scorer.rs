@@ -1,10 +1,9 @@
-//! Grades a program on one problem.
+//! Scores one program on one problem.
 
-use super::roster::File;
-use super::row::{Failure, Row};
-use super::Options;
+use super::{failure::Failure, row::Row};
 use crate::builder::source::CompileError;
-use crate::judge::{cases::Case, guard::Guard, report, Rules, Solution, Verdict};
+use crate::commands::grade::roster::File;
+use crate::judge::{cases::Case, guard::Guard, report, RuleOptions, Rules, Solution, Verdict};
 use crate::options::bad_usage;
 use crate::problems::Problem;
 use crate::scoring::sheet::{Entry, Kinds, Sheet};
@@ -18,7 +17,7 @@ use std::path::PathBuf;
 /// printed call of `check.sh`.
 const LARGEST_REVIEWED: u64 = 1 << 20;
 
-pub struct Grader<'a> {
+pub struct Scorer<'a> {
     /// That of its problem, among the given ones.
     pub index: usize,
     /// What the user gave as this problem's tests.
@@ -30,13 +29,14 @@ pub struct Grader<'a> {
     diagnosis: Option<Diagnosis<'a>>,
 }
 
-impl<'a> Grader<'a> {
+impl<'a> Scorer<'a> {
     /// It needs a `problem`, or `tests`.
     pub fn new(
         index: usize,
         problem: Option<&'a Problem>,
         tests: Option<PathBuf>,
-        Options { rules, unconfined, .. }: &Options,
+        rules: &RuleOptions,
+        is_confined: bool,
     ) -> Result<Self> {
         let suite = match (problem, tests.as_deref()) {
             (Some(it), tests) => Suite::of(it, tests, rules.over(&it.rules()), false)?,
@@ -44,8 +44,8 @@ impl<'a> Grader<'a> {
             (None, None) => return Err(bad_usage("give a NAME, or --tests")),
         };
         let subtasks = Subtasks::of(&suite)?;
-        let guard = Guard::new(&suite.cases, !unconfined)?;
-        Ok(Grader { index, tests, suite, subtasks, guard, diagnosis: problem.map(Diagnosis::new) })
+        let guard = Guard::new(&suite.cases, is_confined)?;
+        Ok(Scorer { index, tests, suite, subtasks, guard, diagnosis: problem.map(Diagnosis::new) })
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -82,7 +82,7 @@ impl<'a> Grader<'a> {
     }
 
     fn judge(&mut self, file: &'a File, solution: &Solution, step: &str) -> Result<Row<'a>> {
-        let Grader { suite, subtasks, guard, diagnosis, .. } = self;
+        let Scorer { suite, subtasks, guard, diagnosis, .. } = self;
         let mut kinds = Kinds::default();
         let mut failures = Vec::new();
         // Every FAIL is told, as it may not be the solution's fault, and a file may have been put aside.

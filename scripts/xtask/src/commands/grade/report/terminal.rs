@@ -1,8 +1,7 @@
 //! The scores on the terminal. Each row of the first table is printed as soon as it is known.
 
-use super::grader::Grader;
-use super::row::{number, Failure, Row};
-use super::Report;
+use super::results::{number, Results};
+use crate::commands::grade::judging::{Failure, Row, Scorer};
 use crate::judge::{report, Verdict};
 use crate::output;
 use crate::scoring::subtasks::Mark;
@@ -25,14 +24,14 @@ impl Table {
     }
 
     /// Prints the head of a problem's table, whose rows will have such `labels`.
-    pub fn start(grader: &Grader, labels: impl Iterator<Item = String>) -> Result<Table> {
-        let Grader { suite, subtasks, .. } = grader;
+    pub fn start(scorer: &Scorer, labels: impl Iterator<Item = String>) -> Result<Table> {
+        let Scorer { suite, subtasks, .. } = scorer;
         let tests = match subtasks.tests() {
             1 => "1 test".into(),
             count => format!("{count} tests"),
         };
-        let gap = if grader.index == 0 { "" } else { "\n" };
-        output::line(&format!("{gap}{}: {}, {tests}", grader.title(), suite.rules.limits))?;
+        let gap = if scorer.index == 0 { "" } else { "\n" };
+        output::line(&format!("{gap}{}: {}, {tests}", scorer.title(), suite.rules.limits))?;
         let points = Vec::from_iter(subtasks.points.iter().map(|&points| number(points, NONE)));
         let width = points.iter().map(String::len).fold("TLE".len(), usize::max) + 2;
         let table = Table::new(labels, vec![width; points.len()]);
@@ -71,8 +70,25 @@ impl Table {
     }
 }
 
+/// All that follows the rows of the first table.
+pub fn print_rest(results: &Results) -> Result<()> {
+    for scorer in &results.scorers {
+        let rows = || results.rows_of(Some(scorer.index));
+        if scorer.index > 0 {
+            let table = Table::start(scorer, rows().map(Row::label))?;
+            rows().try_for_each(|row| table.print_row(row))?;
+        }
+        rows().try_for_each(print_failures)?;
+    }
+    if results.scorers.len() > 1 {
+        print_other_files(results)?;
+        print_ranking(results)?;
+    }
+    Ok(())
+}
+
 /// The first failure of a verdict comes with the advice on that.
-pub fn print_failures(row: &Row) -> Result<()> {
+fn print_failures(row: &Row) -> Result<()> {
     let mut advice = Vec::from_iter(row.advice.lines());
     for failure @ Failure { hints, call, .. } in &row.failures {
         let own: Vec<(Verdict, &String)>;
@@ -86,15 +102,18 @@ pub fn print_failures(row: &Row) -> Result<()> {
     Ok(())
 }
 
-/// First come the files that no table has, and last the causes of the marks.
-pub fn print_ranking(report @ Report { graders, points, ranking, .. }: &Report) -> Result<()> {
-    let table = Table::new(report.rows_of(None).map(Row::label), Vec::new());
-    if report.rows_of(None).next().is_some() {
+/// Those that stand in no problem's table.
+fn print_other_files(results: &Results) -> Result<()> {
+    let table = Table::new(results.rows_of(None).map(Row::label), Vec::new());
+    if results.rows_of(None).next().is_some() {
         output::line("\nother files")?;
     }
-    report.rows_of(None).try_for_each(|row| table.print_row(row))?;
+    results.rows_of(None).try_for_each(|row| table.print_row(row))
+}
 
-    let titles = Vec::from_iter(graders.iter().map(Grader::title));
+/// The causes of the marks come last.
+fn print_ranking(Results { scorers, points, ranking, .. }: &Results) -> Result<()> {
+    let titles = Vec::from_iter(scorers.iter().map(Scorer::title));
     let widths = titles.iter().map(|title| measure_text_width(title).max("33.33".len()) + 2);
     let pupils = ranking.standings.iter().map(|standing| standing.pupil.name.clone());
     let table = Table::new(pupils, widths.collect());

@@ -1,6 +1,6 @@
 //! The files of `--csv` and `--xlsx`. The user always learns whether they were written.
 
-use super::{csv_file, workbook, Report};
+use super::{csv_file, results::Results, workbook};
 use crate::options::bad_usage;
 use crate::{interrupt, output, output_file, progress, text, workspace};
 use anyhow::Result;
@@ -19,7 +19,7 @@ pub struct Exports {
 struct Format {
     /// The name of its option, and its files' ending.
     name: &'static str,
-    make: fn(&Report) -> Result<Vec<u8>>,
+    make: fn(&Results) -> Result<Vec<u8>>,
     /// Whether some bytes look like those that `make` gives.
     is_like: fn(&[u8]) -> bool,
 }
@@ -59,7 +59,7 @@ impl Exports {
     }
 
     /// Writes the files once `grade` has succeeded.
-    pub fn after<'a>(&self, grade: impl FnOnce() -> Result<Report<'a>>) -> Result<Report<'a>> {
+    pub fn after<'a>(&self, grade: impl FnOnce() -> Result<Results<'a>>) -> Result<Results<'a>> {
         let names = Vec::from_iter(self.paths().into_iter().map(text::label));
         if names.is_empty() {
             return grade();
@@ -70,13 +70,13 @@ impl Exports {
             format!("note: {} {verb} not written", names.join(" and "))
         };
         let graded = interrupt::with_last_words(&unwritten(&names), grade);
-        let report = graded.inspect_err(|_| progress::note(&unwritten(&names)))?;
+        let results = graded.inspect_err(|_| progress::note(&unwritten(&names)))?;
         interrupt::put_off(|| {
             self.all().enumerate().try_for_each(|(index, (path, Format { make, .. }))| {
-                let written = make(&report).and_then(|it| output_file::write(path, &it));
+                let written = make(&results).and_then(|it| output_file::write(path, &it));
                 written.inspect_err(|_| progress::note(&unwritten(&names[index..])))
             })
         })?;
-        Ok(report)
+        Ok(results)
     }
 }

@@ -1,11 +1,10 @@
 //! What one file has earned on one problem.
 
-use super::roster::{File, Target};
-use crate::judge::Verdict;
+use super::failure::Failure;
+use crate::commands::grade::roster::{File, Target};
 use crate::scoring::advice::Advice;
 use crate::scoring::subtasks::Mark;
 use crate::text;
-use std::path::PathBuf;
 
 pub struct Row<'a> {
     pub file: &'a File,
@@ -18,31 +17,6 @@ pub struct Row<'a> {
     /// The first of each kind.
     pub failures: Vec<Failure>,
     pub advice: Advice,
-}
-
-#[derive(Default)]
-pub struct Failure {
-    /// The verdict, the case and the cause.
-    pub headline: String,
-    /// The rest of the cause, and standard error.
-    pub details: Vec<String>,
-    pub hints: Vec<String>,
-    /// A compile error has neither of these.
-    pub verdict: Option<Verdict>,
-    pub input: Option<PathBuf>,
-    /// The call of `check.sh` that shows it again, if one would.
-    pub call: Option<String>,
-}
-
-impl Failure {
-    pub fn is_compile_error(&self) -> bool {
-        self.verdict.is_none()
-    }
-
-    /// All that the program or the judge has said of it.
-    pub fn lines(&self) -> impl Iterator<Item = &String> {
-        [&self.headline].into_iter().chain(&self.details)
-    }
 }
 
 impl<'a> Row<'a> {
@@ -93,6 +67,19 @@ impl<'a> Row<'a> {
         self.marks.is_ok() && self.score.is_none()
     }
 
+    /// Its mark on a subtask, for a spreadsheet. It is empty if it has none.
+    pub fn verdict(&self, subtask: usize) -> String {
+        match &self.marks {
+            Ok(marks) if marks[subtask] != Mark::NoCase => marks[subtask].to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// It is empty if none is known.
+    pub fn likely_mistake(&self) -> &str {
+        self.advice.mistake.as_ref().map_or("", |finding| &finding.sentence)
+    }
+
     /// The headline of its first failure, or why it is not graded.
     pub fn remark(&self) -> &str {
         match &self.marks {
@@ -108,14 +95,4 @@ impl<'a> Row<'a> {
         lines.extend(self.advice.more.iter().map(|(_, line)| &**line));
         lines.join("\n")
     }
-}
-
-/// With at most two decimals.
-pub fn rounded(points: f64) -> f64 {
-    (100.0 * points).round() / 100.0
-}
-
-/// Some points, or else the text for `none`.
-pub fn number(points: Option<f64>, none: &str) -> String {
-    points.map_or(none.into(), |points| rounded(points).to_string())
 }

@@ -1,6 +1,7 @@
 //! Lays out one sheet of the workbook, for the screen and for paper.
 
-use super::row::{number, rounded};
+use super::results::number;
+use crate::commands::grade::ranking::rounded;
 use anyhow::Result;
 use rust_xlsxwriter::{Format, FormatAlign, Formula, Workbook};
 

@@ -1,0 +1,17 @@
+//! Stage 2: builds the sources and runs them.
+//!
+//! The [`queue`] says which files are graded. The [`trials`] find out which problems each one solves,
+//! with a [`scorer`] for each problem. That gives a [`row`] of verdicts, with each first [`failure`]
+//! and its [`check_command`].
+
+mod check_command;
+mod failure;
+pub mod queue;
+mod row;
+mod scorer;
+mod trials;
+
+pub use self::failure::Failure;
+pub use self::row::Row;
+pub use self::scorer::Scorer;
+pub use self::trials::Trials;
