@@ -1,6 +1,6 @@
 //! The reader against its model, on both paths. What needs no private access is in `tests/`.
 
-use crate::ahead::Ahead;
+use crate::ahead::{Ahead, CAPACITY};
 #[cfg(unix)]
 use crate::{input::Input, source::Source, Reader};
 use crate::{model::check, refill::refill, Field};
@@ -136,6 +136,40 @@ fn more_numbers_than_are_parsed_ahead_at_once_match_the_model() {
         let text: String =
             (0..40_000).map(|_| number(rng.u32(least..=most), &mut rng) + " ").collect();
         check(text.as_bytes(), 0..=u64::MAX, crate::text::READ_SIZE, &[]);
+    }
+}
+
+#[test]
+fn the_queue_may_be_filled_to_any_length_near_its_capacity() {
+    // Each blank in front takes half a number out of the first block of 64 bytes.
+    for blanks in 1..=64 {
+        let text = " ".repeat(32 + blanks) + &"7 ".repeat(2 * CAPACITY);
+        let mut ahead = Ahead::empty();
+        refill(&mut ahead, text.as_bytes(), 32, true);
+        assert!(ahead.len > CAPACITY - 64 && ahead.values[..ahead.len].iter().all(|&it| it == 7));
+    }
+}
+
+/// A reader's buffer goes on after the text, and may hold an earlier read's digits there.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_vector_code_takes_all_of_a_run_and_nothing_after_the_text() {
+    if !is_x86_feature_detected!("avx2") {
+        return;
+    }
+    for (width, stride) in [(1, 2), (3, 5), (8, 9), (8, 16)] {
+        let run = format!("{:stride$}", "9".repeat(width)).repeat(40);
+        for len in 0..30 * stride {
+            // A number needs 16 bytes of text, and they go in eights.
+            let expected = (0..).take_while(|k| k * stride + 16 <= len).count() / 8 * 8;
+            let spoilt = run[..expected * stride].to_string() + &"/".repeat(40 * stride);
+            for buffer in [&run, &spoilt] {
+                let field = Field::new("x", 0..=u64::MAX);
+                let text = &buffer.as_bytes()[..len];
+                let count = crate::avx2::runs::parse(text, width, stride, &field, &mut [0; 40]);
+                assert_eq!(count, expected, "{len} bytes of {buffer}");
+            }
+        }
     }
 }
 
