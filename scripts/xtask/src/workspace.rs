@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 pub fn root() -> PathBuf {
-    let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    env::var_os("XTASK_ROOT").map_or_else(built_in, PathBuf::from)
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).map(PathBuf::from);
+    env::var_os("XTASK_ROOT").map(PathBuf::from).or(built_in).unwrap_or_default()
 }
 
 /// A folder under `target/`, which is made if need be.

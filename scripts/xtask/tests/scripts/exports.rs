@@ -1,6 +1,6 @@
 //! The files that options name: `--csv`, `--xlsx` and `--chart`.
 
-use crate::common::{call, class, eventually, folder, shell, xtask, RIGHT, XTASK};
+use crate::common::{call, class, eventually, files, folder, shell, xtask, RIGHT, XTASK};
 use std::fs;
 use std::os::unix::{fs::symlink, process::CommandExt};
 use std::process::{Command, Stdio};
@@ -149,4 +149,46 @@ fn a_link_a_mode_and_standard_output_outlast_the_writing() {
     let expected = "0\n0\n0\n1\nplain.csv:1\nother.csv:1\nsent.csv:1\n-rw-r--r--\n-rw-r-----\n";
     let text = shell(&home, line).1;
     assert!(text.ends_with(expected) && home.path().join("link.csv").is_symlink(), "{text}");
+}
+
+#[test]
+fn a_name_that_ends_like_a_folders_is_refused_at_the_start() {
+    let home = class(&[("a.py", RIGHT), ("notes.txt", "mine"), ("notes.svg", "mine")]);
+    symlink("notes.txt/", home.path().join("link")).unwrap();
+    let before = files(&home);
+    for file in ["notes.txt/", "notes.txt/.", "new/", "link"] {
+        for option in ["csv", "xlsx"] {
+            let (code, text) = call(&home, &format!("grade a.py --tests sum.in --{option} {file}"));
+            assert!(code == 1 && text.starts_with("error: cannot write "), "{file}: {text}");
+        }
+    }
+    for file in ["notes.svg/", "new.svg/"] {
+        let (code, text) = xtask(home.path(), &["bench", "--chart", file]);
+        assert!(code == 1 && text.starts_with("error: cannot write "), "{file}: {text}");
+    }
+    assert_eq!(files(&home), before);
+}
+
+#[test]
+fn a_stream_gets_the_table_after_all_that_it_has_had() {
+    let home = class(&[("a.py", RIGHT)]);
+    for (file, redirection) in
+        [("/dev/stdout", ">>"), ("/dev/stderr", "2>>"), ("/dev/fd/3", "3>>"), ("log", ">>")]
+    {
+        let grade = format!("tool grade a.py --tests sum.in --csv {file}");
+        let (code, text) = shell(&home, &format!("echo old > log; {grade} {redirection} log"));
+        let log = read(&home, "log");
+        assert!(code == 0 && log.starts_with("old\n") && log.ends_with(",a.py,\n"), "{text}{log}");
+    }
+    shell(&home, "{ tool grade a.py --tests sum.in --csv /dev/stdout; echo later; } > log");
+    let log = read(&home, "log");
+    assert!(log.starts_with("sum.in: 60 s") && log.ends_with(",a.py,\nlater\n"), "{log}");
+}
+
+#[test]
+fn no_path_is_shown_with_a_detour() {
+    // Without XTASK_ROOT, the tool knows the checkout from its build.
+    let home = class(&[("a.py", "print(4)")]);
+    let text = shell(&home, "unset XTASK_ROOT; tool grade a.py --tests sum.in").1;
+    assert!(text.contains("/scripts/check.sh") && !text.contains("/../"), "{text}");
 }

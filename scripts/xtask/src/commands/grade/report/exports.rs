@@ -44,7 +44,8 @@ impl Exports {
         }
         for (path, Format { name, is_like, .. }) in self.all() {
             // That happens if FILE is forgotten, and a pupil's file comes next.
-            if path.is_file() && !output_file::has_ending(path, name) {
+            let is_replaced = path.is_file() && output_file::stream(path).is_none();
+            if is_replaced && !output_file::has_ending(path, name) {
                 let old = workspace::read(path)?;
                 if !old.is_empty() && !is_like(&old) {
                     let file = text::label(path);
