@@ -109,6 +109,8 @@ fn a_compiler_that_lacks_room_or_memory_says_nothing_about_the_source() {
     for end in [
         "echo 'ld: final link failed: No space left on device' >&2; exit 1",
         "echo 'cc1: out of memory allocating 4096 bytes' >&2; exit 1",
+        "echo 'clang: error: unable to execute command: Killed: 9' >&2; exit 254",
+        "echo 'clang: error: linker command failed due to signal (use -v)' >&2; exit 254",
         "kill -KILL $$",
     ] {
         let script = format!("case $* in *-fsyntax-only*) exit ;; esac\n{end}");
@@ -117,6 +119,18 @@ fn a_compiler_that_lacks_room_or_memory_says_nothing_about_the_source() {
         let (code, text) = shell(&home, &check);
         assert!(code == 1 && text.contains("FAIL on c/right.c: the compiler broke"), "{text}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_too_large_for_our_own_limit_does_not_compile() {
+    let huge = "long long dp[30001][30001] = {-1};\nint main(int n, char **) { return dp[n][n]; }";
+    let home = folder(&[SUM[0], SUM[1], ("s.cpp", huge)]);
+    let (code, text) = shell(&home, "tool grade s.cpp --tests sum.in");
+    assert_eq!((code, rows(&text)), (0, vec!["s.cpp CE 0".into()]), "{text}");
+    assert!(text.contains("CE: the program would be larger than 4096 MB; an array"), "{text}");
+    let text = shell(&home, "ulimit -f 100000; tool grade s.cpp --tests sum.in").1;
+    assert_eq!(rows(&text), ["s.cpp FAIL -"], "{text}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What to show of a compiler's words.
 
-use super::compiler::LIMITS;
+use super::compiler::{self, LIMITS};
 use crate::judge::{run::Run, Limits};
 use crate::text;
 use encoding_rs::{Encoding, UTF_8};
@@ -21,12 +21,15 @@ const MARKS: [&str; 6] = [
     "relocation truncated",
 ];
 
+/// How the system says that a file has reached the limit on its size.
+const TOO_LARGE: [&str; 4] =
+    ["File too large", "File size limit exceeded", "Filesize limit exceeded", "SIGXFSZ"];
+
 /// How the compilers, the linkers and the system say that room on the disk or memory has run out. A
 /// compiler's part that is killed for it says nothing itself, and the driver names the signal.
-const SHORTAGES: [&str; 12] = [
+const SHORTAGES: [&str; 13] = [
     "No space left on device",
     "Disk quota exceeded",
-    "File too large",
     "out of memory",
     "memory exhausted",
     "Cannot allocate memory",
@@ -36,6 +39,8 @@ const SHORTAGES: [&str; 12] = [
     "Resource temporarily unavailable",
     "signal terminated program",
     "terminated with signal",
+    "unable to execute command",
+    "failed due to signal",
 ];
 
 /// How rustc asks for edition 2024. Its warnings on older code name that edition in other words.
@@ -110,8 +115,10 @@ impl CompileError {
             shown.push(format!("... and {} more lines", lines.len() - SHOWN_LINES));
         }
         let breakdown = breakdown(text, run);
+        // The cause may start with the file's path, and a long one must not push the rest out.
+        let columns = SHOWN_COLUMNS + file.len();
         let is_machines_fault = breakdown.is_some();
-        let cause = breakdown.unwrap_or(format!("{cause:.SHOWN_COLUMNS$}"));
+        let cause = breakdown.unwrap_or(format!("{cause:.columns$}"));
         CompileError { file, cause, hint: None, is_machines_fault, words: shown.join("\n") }
     }
 }
@@ -123,6 +130,11 @@ fn cause_beyond_words(text: &[u8], run: &Run) -> Option<String> {
         Some("it is saved as UTF-16, and compilers need UTF-8".into())
     } else if run.cpu_seconds > seconds || run.peak > megabytes << 20 || run.overflow.is_some() {
         Some(format!("the compiler was stopped, as it has only {seconds} s and {megabytes} MB"))
+    } else if compiler::may_write_in_full() && complaint(text, run, &TOO_LARGE).is_some() {
+        Some(format!(
+            "the program would be larger than {megabytes} MB; an array with a first value other \
+             than 0, as in a[N] = {{-1}}, is stored in it whole"
+        ))
     } else {
         None
     }
@@ -130,14 +142,19 @@ fn cause_beyond_words(text: &[u8], run: &Run) -> Option<String> {
 
 /// What the compiler has lacked, if it has failed for want of room or memory.
 fn breakdown(text: &[u8], run: &Run) -> Option<String> {
-    let said = text::printable(&run.errors);
+    let signal = run.status.code().is_none().then(|| run.status.to_string());
+    let cause = complaint(text, run, &[&SHORTAGES[..], &TOO_LARGE].concat()).or(signal)?;
+    Some(format!("the compiler broke down, most likely for lack of disk space or memory: {cause}"))
+}
+
+/// The first line that has one of these `phrases`, of the compiler's own words or its status. A line
+/// that quotes the source `text` does not count.
+fn complaint(text: &[u8], run: &Run, phrases: &[&str]) -> Option<String> {
+    let said = format!("{}\n{}", text::printable(&run.errors), run.status);
     let source = text::printable(text);
     let is_quote = |line: &str| line.contains(" | ") || source.contains(line.trim());
-    let mut lines = said.lines().filter(|line| !is_quote(line) && !line.contains("#error"));
-    let shortage = lines.find(|line| SHORTAGES.iter().any(|words| line.contains(words)));
-    let signal = run.status.code().is_none().then(|| run.status.to_string());
-    let cause = shortage.map(|line| line.trim().into()).or(signal)?;
-    Some(format!("the compiler broke down, most likely for lack of disk space or memory: {cause}"))
+    let mut lines = said.lines().filter(|line| phrases.iter().any(|words| line.contains(words)));
+    lines.find(|line| !is_quote(line) && !line.contains("#error")).map(|line| line.trim().into())
 }
 
 fn is_error(line: &&str) -> bool {
