@@ -87,7 +87,8 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "greedy",
-        cause: "the greedy answer passes 2^50, so an earlier sibling must give way",
+        cause: "the greedy answer passes 2^50, so an earlier sibling must give way; but \
+                subtask 5 is ours, and the contest's tests probably had no such case",
         section: "step 4",
         case: "greedy-overshoots",
         solve: |r| by_rule(r, greedy),

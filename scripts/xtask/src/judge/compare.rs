@@ -36,9 +36,9 @@ pub fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Option<(String
     }
 }
 
-/// The first token that the `output` has too many, if it holds the whole `answer` as well. A prompt may
-/// run into the token that follows it, as in `n:14`.
-pub(super) fn stray_token(answer: &[u8], output: &[u8]) -> Option<String> {
+/// The first word that the `output` has too many, if it holds the whole `answer` as well. A number is
+/// no such word. A prompt may run into the token that follows it, as in `n:14`.
+pub(super) fn stray_word(answer: &[u8], output: &[u8]) -> Option<String> {
     let (answer, output) = (text::unmarked(answer), text::unmarked(output));
     let mut wanted = tokens(&answer).peekable();
     let mut first: Option<&[u8]> = None;
@@ -48,7 +48,8 @@ pub(super) fn stray_token(answer: &[u8], output: &[u8]) -> Option<String> {
         if prompt.is_some() {
             wanted.next();
         }
-        first = first.or(Some(prompt.unwrap_or(token)).filter(|stray| !stray.is_empty()));
+        let is_word = |stray: &&[u8]| !stray.is_empty() && finite(stray).is_none();
+        first = first.or_else(|| Some(prompt.unwrap_or(token)).filter(is_word));
     }
     first.filter(|_| wanted.peek().is_none()).map(|token| show(token, 0))
 }
@@ -62,12 +63,16 @@ pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
+fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
+    std::str::from_utf8(token).ok()?.parse().ok()
+}
+
+fn finite(token: &[u8]) -> Option<f64> {
+    parse::<f64>(token).filter(|number| number.is_finite())
+}
+
 /// Whether both are finite numbers, and `found` is near enough.
 fn is_near(expected: &[u8], found: &[u8], Tolerance(error): Tolerance) -> bool {
-    fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
-        std::str::from_utf8(token).ok()?.parse().ok()
-    }
-    let finite = |token: &[u8]| parse::<f64>(token).filter(|number| number.is_finite());
     let (Some(a), Some(b)) = (finite(expected), finite(found)) else { return false };
     let allowed = error * a.abs().max(1.0);
     match (parse::<i128>(expected), parse::<i128>(found)) {

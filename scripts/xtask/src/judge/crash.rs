@@ -16,16 +16,33 @@ const USUAL_CAUSES: [(i32, &str); 10] = [
     (libc::SIGSYS, "a 32-bit program, which cannot run confined"),
 ];
 
-/// The signal that has ended the `run`. A shell adds 128 to one that has ended its program.
-pub fn signal(run: &Run) -> Option<i32> {
-    run.status.signal().or(run.status.code().map(|code| code - 128).filter(|&signal| signal > 0))
+/// How Python, Java and Rust start to report that a thread has crashed.
+const THREAD_REPORTS: [&str; 3] =
+    ["Traceback (most recent call last)", "Exception in thread", " panicked at "];
+
+/// The signal that has ended the `run`. If `is_shell`, a shell may have run the program, and it adds 128
+/// to the signal for its own status.
+pub fn signal(run: &Run, is_shell: bool) -> Option<i32> {
+    let of_program = run.status.code().map(|code| code - 128);
+    run.status.signal().or(of_program.filter(|signal| is_shell && (1..32).contains(signal)))
 }
 
-/// Its status and, for a common signal, the usual causes. `is_shell` says whether a shell has run it.
-pub fn describe(run: &Run, is_shell: bool) -> String {
-    let signal = if is_shell { signal(run) } else { run.status.signal() };
+/// Whether the `run` has ended well and without output, but only after a thread of it has crashed.
+pub fn is_in_thread(run: &Run) -> bool {
+    let is_reported = |words: &&str| memchr::memmem::find(&run.errors, words.as_bytes()).is_some();
+    run.status.success()
+        && run.output.trim_ascii().is_empty()
+        && THREAD_REPORTS.iter().any(is_reported)
+}
+
+/// Its status and, for a common `signal`, the usual causes.
+pub fn describe(run: &Run, signal: Option<i32>, is_output_right: bool) -> String {
+    let status = run.status;
     match USUAL_CAUSES.iter().find(|(known, _)| Some(*known) == signal) {
-        Some((_, causes)) => format!("{}, which usually means {causes}", run.status),
-        None => run.status.to_string(),
+        Some((_, causes)) => format!("{status}, which usually means {causes}"),
+        None if is_output_right && signal.is_none() => {
+            format!("{status}; the output was right, but the program must end with status 0")
+        }
+        None => status.to_string(),
     }
 }

@@ -91,6 +91,8 @@ impl Guard {
             detail,
             hints: Vec::new(),
             mismatch: None,
+            stray_word: None,
+            has_crashed: false,
             has_changed_tests: true,
             ..outcome
         })

@@ -1,7 +1,7 @@
 //! Causes of a failure that are easy to overlook, as they lie outside the solution's method.
 
 use super::run::Run;
-use super::{compare, Files, Solution, Verdict};
+use super::{crash, Files, Solution, Verdict};
 use crate::confinement;
 use encoding_rs::{Encoding, UTF_8};
 use std::fs;
@@ -25,14 +25,6 @@ pub fn of(
     let files = other_files(verdict, run, errors, solution.files.as_ref());
     let is_about_files = refusal.is_none() && files.is_some();
     (hidden_bytes(input).into_iter().chain(refusal.or(files)).collect(), is_about_files)
-}
-
-pub fn stray_words(answer: &[u8], output: &[u8]) -> Option<String> {
-    let word = compare::stray_token(answer, output)?;
-    Some(format!(
-        "the output holds words that are no part of an answer, such as \"{word}\"; \
-         a prompt or a debugging line belongs on standard error"
-    ))
 }
 
 fn hidden_bytes(input: &Path) -> Option<String> {
@@ -59,8 +51,10 @@ fn other_files(verdict: Verdict, run: &Run, errors: &str, files: Option<&Files>)
         let word = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
         matches!(word, Some("in" | "inp" | "txt"))
     };
-    let names_file = verdict == Verdict::RE && errors.split('.').skip(1).any(is_ending);
-    let is_likely = verdict == Verdict::WA || names_file || run.has_left_file;
+    let has_crashed = verdict == Verdict::RE || crash::is_in_thread(run);
+    let names_file = errors.split('.').skip(1).any(is_ending);
+    let is_likely =
+        run.has_left_file || if has_crashed { names_file } else { verdict == Verdict::WA };
     (is_likely && run.output.trim_ascii().is_empty()).then(|| match files {
         Some(files) => format!("the solution wrote nothing to {}", files.output),
         None => "the output is empty; if the solution uses NAME.in and NAME.out, \

@@ -14,7 +14,8 @@ pub fn shortfall(run: &Run, Limits { seconds, megabytes }: Limits) -> Option<Str
         Some(format!("{allowed} MiB of {what} (ulimit -H{option}), of the contest's {megabytes}"))
     };
     let stack = memory(Resource::Stack, "stack", 's').filter(|_| may_have_overflowed(run));
-    let time = below(Resource::Cpu, seconds).filter(|_| crash::signal(run) == Some(libc::SIGKILL));
+    let time =
+        below(Resource::Cpu, seconds).filter(|_| crash::signal(run, true) == Some(libc::SIGKILL));
     let allowed = stack
         .or_else(|| memory(Resource::As, "memory", 'v'))
         .or_else(|| memory(Resource::Data, "data", 'd'))
@@ -29,6 +30,6 @@ pub fn shortfall(run: &Run, Limits { seconds, megabytes }: Limits) -> Option<Str
 /// Rust and the sanitizers catch the signal, and say what it meant.
 fn may_have_overflowed(run: &Run) -> bool {
     let errors = String::from_utf8_lossy(&run.errors);
-    crash::signal(run) == Some(libc::SIGSEGV)
+    crash::signal(run, true) == Some(libc::SIGSEGV)
         || ["stack overflow", "stack-overflow"].iter().any(|words| errors.contains(words))
 }

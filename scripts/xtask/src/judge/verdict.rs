@@ -1,6 +1,6 @@
 //! What a run earns.
 
-use super::run::Run;
+use super::{compare, run::Run};
 use super::{
     crash, difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test, MEBIBYTE,
 };
@@ -46,8 +46,12 @@ pub struct Outcome {
     pub has_changed_tests: bool,
     /// Whether there is no output, and a hint says that it may have gone elsewhere.
     pub may_use_other_files: bool,
-    /// Whether the output is the answer with more text around it, as a hint then says.
-    pub has_stray_words: bool,
+    /// If the output is the answer with more words around it, the first of those.
+    pub stray_word: Option<String>,
+    /// Whether an RE has come after the right output.
+    pub is_output_right: bool,
+    /// Whether it is an RE, or the WA of a program that prints nothing as its thread has crashed.
+    pub has_crashed: bool,
     /// The one that has ended it.
     pub signal: Option<i32>,
     /// Whether a WA comes from a checker that has accepted nothing, not even the answer.
@@ -61,6 +65,8 @@ impl Outcome {
         let megabytes = rules.limits.megabytes;
         let mut mismatch = None;
         let mut is_checker_in_doubt = false;
+        let mut is_output_right = false;
+        let signal = crash::signal(&run, solution.is_shell());
         let (verdict, detail) = if let Some(most) = run.overflow {
             (Verdict::OLE, format!("more than {} MiB of output", most / MEBIBYTE))
         } else if run.peak > megabytes * MEBIBYTE {
@@ -70,7 +76,12 @@ impl Outcome {
         } else if !run.status.success() {
             match machine::shortfall(&run, rules.limits) {
                 Some(cause) => (Verdict::FAIL, cause),
-                None => (Verdict::RE, crash::describe(&run, solution.is_shell())),
+                None => {
+                    // Under a checker, an empty answer file does not say that no output is right.
+                    is_output_right = !run.output.trim_ascii().is_empty()
+                        && difference(test.answer, &run.output, rules).is_none();
+                    (Verdict::RE, crash::describe(&run, signal, is_output_right))
+                }
             }
         } else if let Some(checker) = &rules.checker {
             let ruling = checker.judge(test, &run.output)?;
@@ -83,15 +94,16 @@ impl Outcome {
             (Verdict::AC, String::new())
         };
         let errors = report::excerpt(&run.errors, verdict == Verdict::RE);
-        let (mut hints, may_use_other_files) =
-            hints::of(verdict, &run, &errors, test.input, solution);
-        let stray = mismatch.as_ref().and_then(|_| hints::stray_words(test.answer, &run.output));
-        let has_stray_words = stray.is_some();
-        hints.extend(stray);
+        let (hints, may_use_other_files) = hints::of(verdict, &run, &errors, test.input, solution);
         Ok(Outcome {
-            signal: crash::signal(&run),
+            signal,
             may_use_other_files,
-            has_stray_words,
+            stray_word: mismatch
+                .as_ref()
+                .and_then(|_| compare::stray_word(test.answer, &run.output)),
+            is_output_right,
+            has_crashed: verdict == Verdict::RE
+                || verdict == Verdict::WA && crash::is_in_thread(&run),
             verdict,
             seconds: run.seconds,
             cpu_seconds: run.cpu_seconds,
@@ -125,6 +137,12 @@ impl Outcome {
     /// Whether this is a WA with the right tokens.
     pub fn is_layout_only(&self) -> bool {
         matches!(self.mismatch, Some(Mismatch::Layout))
+    }
+
+    /// Whether the output has the whole answer in it, even if the case has failed.
+    pub fn holds_answer(&self) -> bool {
+        let is_beside_answer = self.is_layout_only() || self.stray_word.is_some();
+        self.verdict == Verdict::AC || is_beside_answer || self.is_output_right
     }
 
     /// Whether the solution printed nothing but blanks.

@@ -1,5 +1,5 @@
 //! The NAMEs. Any crate with a `main.rs` and a folder of test data is one. Its [`settings`] give
-//! its rules and its variants, and its [`reference`] makes, answers and explains inputs.
+//! its rules and its variants, and its [`Reference`] makes, answers and explains inputs.
 
 pub mod manifest;
 mod reference;

@@ -1,4 +1,4 @@
-//! The editorial's programs, `steps/K-name.rs`. Each says in a comment which subtasks it earns.
+//! The editorial and its programs, `steps/K-name.rs`. Each says in a comment which subtasks it earns.
 
 use super::Problem;
 use crate::walk;
@@ -24,8 +24,19 @@ impl Problem {
         let earns = |step: &PathBuf| claim(step).is_some_and(|all| all.contains(&subtask));
         let step = self.steps().into_iter().find(earns)?;
         let number: u32 = step.file_stem()?.to_str()?.split('-').next()?.parse().ok()?;
-        let editorial = format!("crates/{}/README.md", self.crate_name());
-        Some(format!("step {number} earns subtask {subtask}: see {editorial}"))
+        Some(format!("step {number} earns subtask {subtask}: see {}", self.editorial()))
+    }
+
+    /// The line that points to the editorial's table of common mistakes, if it has one.
+    pub fn common_mistakes(&self) -> Option<String> {
+        let text = fs::read_to_string(self.folder.join("README.md")).ok()?;
+        text.contains("# Common mistakes")
+            .then(|| format!("for a table of common mistakes, see {}", self.editorial()))
+    }
+
+    /// Its path, as from the checkout.
+    pub fn editorial(&self) -> String {
+        format!("crates/{}/README.md", self.crate_name())
     }
 }
 

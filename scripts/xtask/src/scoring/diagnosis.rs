@@ -7,7 +7,7 @@
 use crate::judge::cases::{self, Case};
 use crate::judge::{difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Verdict};
 use crate::problems::Problem;
-use crate::progress;
+use crate::{progress, scratch};
 use anyhow::{ensure, Result};
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
@@ -17,6 +17,8 @@ use std::path::{Path, PathBuf};
 const FINISHED_ONE_IN: usize = 3;
 /// The seconds that [`MoreRuns`] may take in all, beyond ten allowances.
 const SECONDS_FOR_MORE_RUNS: f64 = 5.0;
+/// So many inputs are the tiniest. One would not do, as a loop that never ends may not start for N = 1.
+const TINIEST: usize = 6;
 
 struct Mistake {
     program: Solution,
@@ -71,6 +73,27 @@ impl<'a> Diagnosis<'a> {
         }
         let search = || self.search(runs, solution, rules, guard);
         progress::during("looking for a known mistake", search).ok()?
+    }
+
+    /// Whether a solution keeps within the limits on the problem's tiniest inputs, right or wrong.
+    pub fn finishes_tiniest(
+        &self,
+        solution: &Solution,
+        limits: Limits,
+        guard: &mut Guard,
+    ) -> Result<bool> {
+        let tiny = self.problem.reference()?.tiny()?;
+        ensure!(!tiny.is_empty(), "there are none");
+        let rules = Rules { limits, ..Rules::USUAL };
+        for (_, text) in tiny.iter().take(TINIEST) {
+            let input = scratch::file(&self.problem.lay_out(text))?;
+            let test = Test { input: input.path(), answer: b"", answer_file: None };
+            let run = || once_more(solution, test, &rules, guard);
+            if progress::during("trying the tiniest inputs", run)?.is_over_a_limit() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// An error ends it like any other doubt.
@@ -142,7 +165,7 @@ impl<'a> Diagnosis<'a> {
             "likely mistake: {sentence}\n     Your output is that of this mistake on {evidence}."
         );
         if !section.is_empty() {
-            lines += &format!(" See crates/{}/README.md, {section}.", self.problem.crate_name());
+            lines += &format!(" See {}, {section}.", self.problem.editorial());
         }
         Finding { sentence, lines }
     }
@@ -169,13 +192,19 @@ impl MoreRuns {
 
     fn judge(&mut self, solution: &Solution, test: Test, guard: &mut Guard) -> Result<Outcome> {
         ensure!(self.seconds_left > 0.0, "the time is up");
-        let outcome = guard.watch(|| solution.judge(test, &self.rules))?;
+        let outcome = once_more(solution, test, &self.rules, guard)?;
         self.seconds_left -= outcome.seconds;
-        if outcome.has_changed_tests {
-            progress::note(&outcome.detail);
-        }
         Ok(outcome)
     }
+}
+
+/// A run whose verdict is not shown. The user must still learn if it has changed a test.
+fn once_more(solution: &Solution, test: Test, rules: &Rules, guard: &mut Guard) -> Result<Outcome> {
+    let outcome = guard.watch(|| solution.judge(test, rules))?;
+    if outcome.has_changed_tests {
+        progress::note(&outcome.detail);
+    }
+    Ok(outcome)
 }
 
 /// What the known-wrong program is held to, where a solution has so many `seconds`.

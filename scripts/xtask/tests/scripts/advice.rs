@@ -20,10 +20,13 @@ fn every_script_says_what_is_wrong_with_the_learners_own_answer() {
     {
         let (_, text) = call(&home, &format!("{task} s.py"));
         assert!(text.contains("above the least"), "{text}");
-        assert!(
-            text.contains("step 1 earns subtask 1: see crates/good-sequences/README.md"),
+        assert!(text.contains("common mistakes, see crates/good-sequences/README.md"), "{text}");
+        assert_eq!(
+            text.contains("stress.sh good-sequences"),
+            !task.starts_with("stress"),
             "{text}"
         );
+        assert!(!text.contains(" earns "), "{text}");
     }
     for output in ["echo words", r"printf '\377\033[2J'", "seq 500000"] {
         let text = check(&home, "good-sequences", output, "--tests sample-1.in");
@@ -61,7 +64,11 @@ fn a_time_out_on_a_large_input_may_come_from_reading_it() {
         write(&home.path().join("t/1.in"), &format!("{n}\n{}", format!("{} ", n + 1).repeat(n)));
         write(&home.path().join("t/1.out"), &"1 ".repeat(n));
         let check = ["check", "prahova-valley", "--tests", "t", "--time-limit", "0.1", "--run"];
-        let text = xtask(home.path(), &[&check[..], &["while :; do :; done"]].concat()).1;
+        let text = xtask(
+            home.path(),
+            &[&check[..], &["read n; while test $n -ge 10; do :; done"]].concat(),
+        )
+        .1;
         assert!(text.contains(" earns subtask "), "{text}");
         for part in ["\nif the method is too slow, step ", "try fast I/O too"] {
             assert_eq!(text.contains(part), is_large, "{text}");
@@ -70,12 +77,14 @@ fn a_time_out_on_a_large_input_may_come_from_reading_it() {
 }
 
 #[test]
-fn a_prompt_or_a_debugging_line_is_named_and_not_sent_to_a_step() {
+fn a_prompt_or_a_debugging_line_is_named_but_a_number_too_many_is_not_taken_for_one() {
     let home = problems(&[("t/1.in", "1\n7\n"), ("t/1.out", "14\n")]);
     for (output, stray) in [
         ("Enter n: 14", Some("Enter")),
         ("n:14", Some("n:")),
-        ("7\n14", Some("7")),
+        ("7 left\n14", Some("left")),
+        ("-1\n14", None),
+        ("14 0.5", None),
         ("14\nготово", Some("готово")),
         ("-14", None),
         ("114", None),
@@ -84,7 +93,77 @@ fn a_prompt_or_a_debugging_line_is_named_and_not_sent_to_a_step() {
         let text = check(&home, "good-sequences", &format!("echo '{output}'"), "--tests t");
         let said = text.split_once("no part of an answer, such as \"");
         assert_eq!(said.map(|(_, rest)| rest.split('"').next().unwrap()), stray, "{text}");
-        assert_eq!(text.contains("step 1 earns"), stray.is_none(), "{text}");
+        assert_eq!(text.contains("stress.sh"), stray.is_none(), "{text}");
+    }
+    let text = check(&home, "good-sequences", "echo -1 14", "--tests t");
+    assert!(text.contains("has 2 numbers, but it must have 1"), "{text}");
+}
+
+#[test]
+fn the_hint_on_a_debugging_line_comes_once_and_last() {
+    let home = home_of("cokolade", "cokolade");
+    let command = format!("echo debug; {}", textbook("cokolade"));
+    for (name, tests) in [("cokolade", ""), ("", "--tests testdata/cokolade")] {
+        let text = check(&home, name, &command, tests);
+        let (before, after) = text.split_once("\nthe output holds words").expect(&text);
+        assert!(!before.contains("holds words") && !after.contains("\nWA "), "{text}");
+    }
+}
+
+#[test]
+fn a_limit_that_is_passed_on_the_tiniest_inputs_is_not_blamed_on_the_method() {
+    let home = problems(&[
+        ("t/1.in", "1\n5\n"),
+        ("t/1.out", "1\n"),
+        ("t/2.in", "2\n5 100000000\n"),
+        ("t/2.out", "1\n100000001\n"),
+        ("loop.py", "while True: pass"),
+        ("later.py", "n = int(input())\nwhile n > 1: pass\nprint(1)"),
+        ("array.py", "a = [-1] * 10 ** 7"),
+    ]);
+    for line in [
+        "check cokolade --source loop.py --tests t --time-limit 0.2",
+        "check cokolade --source later.py --tests t/2.in --time-limit 0.2",
+        "grade cokolade array.py --tests t --time-limit 60",
+        "stress cokolade --source array.py --cases 2 --time-limit 60",
+    ] {
+        let text = xtask(home.path(), &Vec::from_iter(line.split(' '))).1;
+        assert!(text.contains("the cause does not grow with the input"), "{text}");
+        assert!(!text.contains(" earns ") && !text.contains("compiled languages"), "{text}");
+    }
+}
+
+#[test]
+fn a_status_other_than_0_is_not_taken_for_a_crash() {
+    let home = problems(&[("t/1.in", "1\n7\n"), ("t/1.out", "14\n")]);
+    // 139 is what a shell makes of a segmentation fault, but no shell runs a source file.
+    for (status, output) in [(3, 14), (139, 14), (3, 15)] {
+        let source =
+            format!("#include <stdio.h>\nint main() {{ puts(\"{output}\"); return {status}; }}");
+        write(&home.path().join("s.c"), &source);
+        let text = call(&home, "check good-sequences --source s.c --tests t").1;
+        let said = "the output was right, but the program must end with status 0";
+        assert_eq!(text.contains(said), output == 14, "{text}");
+        assert!(
+            text.contains("\nRE ") && text.contains("void main") && !text.contains("sanitize"),
+            "{text}"
+        );
+    }
+    let text = check(&home, "good-sequences", "echo 14; kill -SEGV $$", "--tests t");
+    assert!(text.contains("sanitize") && !text.contains("status 0"), "{text}");
+}
+
+#[test]
+fn a_crash_in_a_thread_hints_at_files_only_if_it_names_one() {
+    let home = problems(&[("t/1.in", "1\n7\n"), ("t/1.out", "14\n")]);
+    for (body, is_for_file) in [("main()", false), ("open('s.in')", true)] {
+        let source =
+            format!("import threading\ndef main(): {body}\nthreading.Thread(target=main).start()");
+        write(&home.path().join("s.py"), &source);
+        let text = call(&home, "check good-sequences --source s.py --tests t").1;
+        assert_eq!(text.contains("--files"), is_for_file, "{text}");
+        assert_eq!(text.contains("to find the crash"), !is_for_file, "{text}");
+        assert!(text.contains("\nWA ") && !text.contains("stress.sh"), "{text}");
     }
 }
 
@@ -131,7 +210,7 @@ fn a_crash_on_large_inputs_gets_its_advice_beside_a_named_mistake() {
     write(&home.path().join("s.py"), "n = int(input())\nprint(0 if n < 9000 else [][0])");
     let text = call(&home, "grade prahova-valley s.py --tests t").1;
     let (wrong, crash) = text.split_once("s.py: RE on ").expect(&text);
-    assert!(wrong.contains("earns subtask 5") && crash.contains("each array"), "{text}");
+    assert!(wrong.contains("common mistakes") && crash.contains("each array"), "{text}");
     // Without a smaller case, nothing shows that the size is to blame.
     let text = check(&home, "prahova-valley", command, "--tests t/2.in");
     assert!(text.contains("to find the crash") && !text.contains("each array"), "{text}");

@@ -185,6 +185,7 @@ fn every_script_names_it_once_from_any_tests_and_keeps_its_last_lines() {
         let (found, text) = call(&home, line);
         assert!(found == code && text.ends_with(end), "{line}: {text}");
         assert!(text.matches(GREEDY).count() == 1 && text.contains(" on all "), "{line}: {text}");
+        assert!(text.contains("the contest's tests probably had no such case"), "{line}: {text}");
         if let Some(line) = text.lines().find(|line| line.contains("check.sh")) {
             assert!(replay(&home, line).1.contains("\nWA "), "{line}");
         }

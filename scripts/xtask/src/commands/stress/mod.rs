@@ -9,7 +9,7 @@ use crate::options::at_most;
 use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
-use crate::scoring::advice::{Advice, Attempt};
+use crate::scoring::advice::{Adviser, Attempt};
 use crate::scoring::diagnosis::Diagnosis;
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
@@ -258,7 +258,13 @@ impl Stress<'_> {
         let subtasks = self.reference.subtasks_of(std::iter::once(&*path)).unwrap_or_default();
         let attempt =
             Attempt { input: &path, outcome, subtask: subtasks.concat().into_iter().min() };
-        let advice = Advice::on(&[attempt], &self.solution, &self.rules, &diagnosis, &mut guard);
+        let adviser = Adviser {
+            solution: &self.solution,
+            rules: &self.rules,
+            diagnosis: Some(&diagnosis),
+            is_stress_test: true,
+        };
+        let advice = adviser.on(&[attempt], &mut guard);
         advice.lines().try_for_each(|(_, line)| output::line(line))?;
         output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))
     }
