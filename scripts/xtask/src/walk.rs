@@ -8,6 +8,10 @@ use walkdir::{DirEntry, WalkDir};
 
 /// The folder of VS Code's settings. It is hidden, but beginners often save their solutions there.
 const EDITORS_FOLDER: &str = ".vscode";
+/// They save them in a virtual environment too. PyCharm calls it this, or adds a number.
+const PYTHONS_FOLDER: &str = ".venv";
+/// Windows puts these on every drive, and hides them without a dot.
+const WINDOWS_FOLDERS: [&str; 2] = ["$RECYCLE.BIN", "System Volume Information"];
 
 #[derive(Debug)]
 pub struct Unreadable {
@@ -70,6 +74,15 @@ fn walk(
 
 /// What stands directly in a folder but is not hidden, in natural order.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    entries_but(folder, is_hidden)
+}
+
+/// The same for a folder of somebody's work. It is empty for a file.
+pub fn entries_of_work(folder: &Path) -> Vec<PathBuf> {
+    entries_but(folder, is_hidden_in_work).unwrap_or_default()
+}
+
+fn entries_but(folder: &Path, is_hidden: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let paths = folder.read_dir()?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<PathBuf>>>()?;
     paths.retain(|path| !is_hidden(path));
@@ -77,24 +90,21 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The same for a folder of somebody's work. It is empty for a file.
-pub fn entries_of_work(folder: &Path) -> Vec<PathBuf> {
-    let editors = Some(folder.join(EDITORS_FOLDER)).filter(|path| !is_hidden_in_work(path));
-    editors.into_iter().chain(entries(folder).unwrap_or_default()).collect()
-}
-
 fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
     alphanumeric_sort::compare_str(a.to_string_lossy(), b.to_string_lossy()).then(a.cmp(b))
 }
 
 fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".")
+        || WINDOWS_FOLDERS.iter().any(|folder| name.eq_ignore_ascii_case(folder))
 }
 
 fn is_hidden_in_work(path: &Path) -> bool {
     let is_setting = |file: &PathBuf| text::has_ending(file, &["json"]);
-    match path.ends_with(EDITORS_FOLDER) {
-        true => entries(path).unwrap_or_default().iter().all(is_setting),
-        false => is_hidden(path),
+    if path.ends_with(EDITORS_FOLDER) {
+        return entries(path).unwrap_or_default().iter().all(is_setting);
     }
+    let is_environment = text::name_of(path).starts_with(PYTHONS_FOLDER) && path.is_dir();
+    is_hidden(path) && !is_environment
 }

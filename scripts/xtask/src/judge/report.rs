@@ -51,7 +51,7 @@ fn describe(
     for line in first_lines(input, even_if_long) {
         text += &indented(&format!("  {line}"));
     }
-    let errors = standard_error(outcome);
+    let errors = standard_error(&outcome.errors);
     for part in errors.iter().chain([&outcome.detail]).chain(&outcome.hints).chain(&reason) {
         text += &indented(part);
     }
@@ -59,7 +59,7 @@ fn describe(
 }
 
 /// What is shown of standard error, if anything was written there.
-pub fn standard_error(Outcome { errors, .. }: &Outcome) -> Option<String> {
+pub fn standard_error(errors: &str) -> Option<String> {
     (!errors.is_empty()).then(|| format!("standard error:\n  {}", errors.replace('\n', "\n  ")))
 }
 

@@ -20,6 +20,10 @@ impl Entry {
         }
     }
 
+    pub fn holds_answer(&self) -> bool {
+        matches!(self, Entry::Judged(outcome) if outcome.holds_answer())
+    }
+
     pub fn is_layout_only(&self) -> bool {
         matches!(self, Entry::Judged(outcome) if outcome.is_layout_only())
     }

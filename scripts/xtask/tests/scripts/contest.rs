@@ -140,7 +140,9 @@ fn helpers_environments_and_downloads_leave_every_total_whole() {
     let (code, text) = call(&home, &format!("{TWO} c/ana c ./c"));
     assert_eq!((code, ranking(&text)), (0, expected.map(String::from).into()), "{text}");
 
-    for (pupil, line) in [("ana/", expected[2]), ("'Iva Horvat'", expected[0])] {
+    for (pupil, line) in
+        [("ana/", expected[2]), ("'Iva Horvat'", expected[0]), ("'iva HORVAT'", expected[0])]
+    {
         let (code, text) = call(&home, &format!("{TWO} c --pupil {pupil}"));
         assert!(code == 0 && ranking(&text) == [line] && !text.contains("eva"), "{text}");
     }

@@ -1,6 +1,6 @@
 //! Where a name does not tell what a file solves, running it does. What cannot be known is marked.
 
-use crate::common::{call, shadow, shell, write};
+use crate::common::{call, replaced, replay, shadow, shell, write};
 use crate::contest::{contest, ranking, COKOLADE, SEQUENCE, TWO};
 use calamine::{open_workbook, Reader, Xlsx};
 use std::fs;
@@ -27,6 +27,11 @@ fn a_source_counts_wherever_it_earns_points() {
         ("c/fay/sequence_cokolade.py", COKOLADE),
         ("c/gus/.vscode/cokolade.py", COKOLADE),
         ("c/gus/.history/sequence.py", SEQUENCE),
+        ("c/hal/project/.venv/cokolade.py", "import util"),
+        ("c/hal/project/.venv/util.py", COKOLADE),
+        ("c/hal/project/.venv/pyvenv.cfg", ""),
+        ("c/hal/project/.venv/lib/python3/sequence.py", SEQUENCE),
+        ("c/$RECYCLE.BIN/S-1-5/$R12.py", SEQUENCE),
     ]);
     let (code, text) =
         call(&home, "grade a=good-sequences c=cokolade c --tests t --csv s.csv --xlsx s.xlsx");
@@ -37,6 +42,7 @@ fn a_source_counts_wherever_it_earns_points() {
         "eva 0 100 100 prahova.py counts for cokolade",
         "fay 0 100 100 sequence_cokolade.py counts for cokolade",
         "gus 0 100 100",
+        "hal 0 100 100",
         "cid 81 0 81",
         "dan 81 0 81 Ivo_C_zad1.py counts for good-sequences",
     ];
@@ -53,7 +59,7 @@ fn what_earns_nothing_is_shown_and_raises_no_doubt() {
     let files = [
         ("c/ana/cokolade.py", COKOLADE),
         ("c/ana/sequence.py", "print(0)"),
-        ("c/ana/sequence.txt", ""),
+        ("c/ana/sequence.txt", "notes"),
         ("c/ana/sequence.exe.recipe", ""),
         ("c/ana/hello.py", "print('Hello')"),
         ("c/ana/typo.py", "print("),
@@ -61,8 +67,92 @@ fn what_earns_nothing_is_shown_and_raises_no_doubt() {
         ("c/ana/notes.txt", ""),
     ];
     let text = expect(&files, &format!("{TWO} c"), 0, &["ana 0 100 100"]);
-    let lines = "c/ana/hello.py   it runs, but earns nothing on any problem\nc/ana/typo.py    CE: ";
-    assert!(text.contains(lines), "{text}");
+    for lines in [
+        "c/ana/hello.py   it earns nothing on any problem; on good-sequences, for example:\n  WA on ",
+        "c/ana/typo.py    it does not compile:\n  CE: line 1: SyntaxError",
+    ] {
+        assert!(text.contains(lines), "{text}");
+    }
+}
+
+#[test]
+fn a_source_that_earns_nothing_gets_its_cause_under_any_name() {
+    // It solves both tests of Čokolade, and by chance Prahova's, which comes first.
+    let right = "print(*[[], [1], [-1, 1]][int(input())], sep='\\n')";
+    let slips = [
+        ("prompt", format!("print('N:', end='')\n{right}"), true, "such as \"N:\""),
+        ("line", replaced(right, "\\n", " "), true, "only the layout is wrong"),
+        ("crash", format!("{right}\n1 / 0"), true, "ZeroDivisionError"),
+        ("files", format!("open('cokolade.in')\n{right}"), false, "pass --files NAME"),
+        ("module", format!("import gone\n{right}"), false, "No module named 'gone'"),
+    ];
+    let home = contest(&[
+        ("t/cokolade/2.in", "2\n5 5\n"),
+        ("t/cokolade/2.out", "-1\n1\n"),
+        ("t/prahova-valley/2.in", "2\n2 3\n"),
+        ("t/prahova-valley/2.out", "2 1\n"),
+    ]);
+    for (pupil, source, ..) in &slips {
+        write(&home.path().join(format!("c/{pupil}/main.py")), source);
+    }
+    let (code, text) = call(&home, "grade prahova-valley cokolade c --tests t --xlsx s.xlsx");
+    assert!(code == 0 && ranking(&text).iter().all(|line| line.ends_with(" 0 0 0")), "{text}");
+    let mut book: Xlsx<_> = open_workbook(home.path().join("s.xlsx")).unwrap();
+    let sheet = book.worksheet_range("other sources").unwrap();
+    for (pupil, _, is_known, cause) in slips {
+        let start = text.split_once(&format!("\nc/{pupil}/main.py ")).expect(&text).1;
+        let (first, rest) = start.split_once('\n').unwrap();
+        let lines = Vec::from_iter(rest.lines().take_while(|line| line.starts_with("  ")));
+        assert_eq!(first.ends_with("comes closest on cokolade:"), is_known, "{text}");
+        assert!(lines.len() <= 4 && lines.concat().contains(cause), "{pupil}: {text}");
+        assert!(replay(&home, lines.last().unwrap()).1.contains(cause), "{pupil}: {text}");
+        let cells = sheet.rows().find(|cells| cells[0] == pupil).unwrap();
+        assert!(cells[2].to_string().contains(cause), "{cells:?}");
+    }
+}
+
+#[test]
+fn in_a_download_only_a_helper_that_was_sent_is_a_doubt() {
+    let files = [
+        ("c/ana_1_901_cokolade.c", "#include <conio.h>"),
+        ("c/ana_1_902_util.h", "int x;"),
+        ("c/ben_2_903_cokolade.py", "import gone"),
+        ("c/ben_2_904_gone_too.py", ""),
+        ("c/cid_3_905_main.py", "print(0)"),
+        ("c/dan_4_906_cokolade.c", "#include \"lib/util.h\""),
+        ("c/dan_4_907_util-1.h", ""),
+        ("c/eva_5_908_main.py", "import util"),
+        ("c/eva_5_909_util.py", ""),
+        ("c/Fay_6_assignsubmission_file_sequence.rs", "mod util; fn main() {}"),
+        ("c/Fay_6_assignsubmission_file_util.rs", ""),
+    ];
+    let expected = [
+        "ana 0 0 0",
+        "ben 0 0 0",
+        "cid 0 0 0",
+        "Fay - 0 - incomplete",
+        "dan 0 - - incomplete",
+        "eva - - - incomplete",
+    ];
+    // However long the path is, the compiler's words after it are read.
+    let text = expect(&files, &format!("{TWO} {}c", "./".repeat(100)), 1, &expected);
+    assert_eq!(text.matches("which the download has renamed").count(), 3, "{text}");
+
+    // With one NAME there is no ranking to say it.
+    let grade = |pupil: &str| {
+        call(&contest(&files), &format!("grade cokolade c --tests t/cokolade --pupil {pupil}"))
+    };
+    let (code, text) = grade("ana");
+    assert!(
+        code == 0 && text.contains("CE      0\n") && text.contains("conio.h: No such"),
+        "{text}"
+    );
+    let (code, text) = grade("dan");
+    assert!(
+        code == 1 && text.contains("not graded: it needs util.h, which the download"),
+        "{text}"
+    );
+    assert!(text.contains("lib/util.h: No such"), "{text}");
 }
 
 #[test]
@@ -76,34 +166,30 @@ fn what_might_be_a_solution_and_cannot_be_run_is_a_doubt_where_points_are_lackin
         ("c/cid/Main.java", ""),
         ("c/dan_4712_text.html", ""),
         ("c/eva_4713_link.html", ""),
-        ("c/fay_4714_9001_cokolade.c", "#include \"util.h\""),
-        ("c/fay_4714_9002_util-1.h", ""),
-        ("c/gus_4715_9003_cokolade.py", "import cokolade_lib"),
-        ("c/gus_4715_9004_cokolade_lib.py", ""),
-        ("c/ivo_4716_9005_main.py", ""),
+        ("c/fay/cokolade.cpp17", COKOLADE),
+        ("c/gus/cokolade.pdf", "%PDF-1.4"),
+        ("c/gus/bin/cokolade", "\x7fELF\0"),
+        ("c/gus/cokolade.txt", ""),
+        ("c/gus/cokolade/input.txt", "1 5"),
         ("c/lea/cokolade.py", COKOLADE),
     ];
     files.extend(library.iter().map(|path| (&**path, SEQUENCE)));
     let expected = [
         "cid 81 100 181",
         "lea - 100 100 incomplete",
+        "gus 0 0 0",
         "ana 0 - - incomplete",
         "ben 0 - - incomplete",
         "dan - - - incomplete",
         "eva - - - incomplete",
-        "fay - - - incomplete",
-        "gus 0 - - incomplete",
-        "ivo - - - incomplete",
+        "fay 0 - - incomplete",
     ];
     let text = expect(&files, &format!("{TWO} c"), 1, &expected);
-    assert!(text.contains("lea is incomplete: more than 20 sources name no single"), "{text}");
+    assert!(text.contains(", and 11 more: more than 20 sources name no single"), "{text}");
 
     files.pop();
     let line = "lea 81 100 181 lib/0.py counts for good-sequences";
     expect(&files, &format!("{TWO} c --pupil lea"), 0, &[line]);
-    // With one NAME there is no ranking to say it.
-    let (code, text) = call(&contest(&files), "grade cokolade c --tests t/cokolade --pupil fay");
-    assert!(code == 1 && text.contains("not graded: it lacks a header or a module"), "{text}");
 }
 
 #[test]
@@ -125,7 +211,7 @@ fn namesakes_are_marked() {
 }
 
 #[test]
-fn what_may_be_a_whole_class_gets_no_place() {
+fn what_may_be_a_whole_class_keeps_its_place_and_is_marked() {
     let home = contest(&[
         ("c/Contest/ana/cokolade.py", COKOLADE),
         ("c/Contest/ben/src/main.py", COKOLADE),
@@ -137,12 +223,12 @@ fn what_may_be_a_whole_class_gets_no_place() {
         ("c/cid/sequence2/main.py", SEQUENCE),
     ]);
     let (code, text) = call(&home, &format!("{TWO} c --xlsx s.xlsx"));
-    let expected = ["cid 81 0 81", "Contest 0 100 100 unranked", "Flat 81 0 81 unranked"];
+    let expected = ["Contest 0 100 100 ambiguous", "Flat 81 0 81 ambiguous", "cid 81 0 81"];
     assert!(code == 1 && ranking(&text) == expected, "exit {code}\n{text}");
-    assert!(text.contains("ana and ben/src each earn points on cokolade; if they"), "{text}");
+    assert!(text.contains("ana and ben/src each earn points on cokolade; if both"), "{text}");
     let mut book: Xlsx<_> = open_workbook(home.path().join("s.xlsx")).unwrap();
     let sheet = book.worksheet_range("ranking").unwrap();
-    assert_eq!([2, 3, 4].map(|row| sheet[(row, 0)].to_string()), ["1", "", ""]);
+    assert_eq!([2, 3, 4].map(|row| sheet[(row, 0)].to_string()), ["1", "2", "2"]);
 }
 
 #[test]

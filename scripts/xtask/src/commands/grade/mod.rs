@@ -22,6 +22,7 @@ use self::ranking::{doubts, Ranking};
 use self::report::terminal::{self, Table};
 use self::report::{Exports, Results};
 use self::roster::{listing, File, Form, Names, Roster};
+use crate::builder::source::is_header;
 use crate::confinement::{self, Confinement};
 use crate::judge::{cases::Case, RuleOptions};
 use crate::options::replay::Replay;
@@ -108,10 +109,10 @@ fn grade<'a>(
     Ok(results)
 }
 
-/// No file may read a test, or another pupil's work.
+/// No file may read a test, or another pupil's work. A loose header is there to be included.
 fn confine(scorers: &[Scorer], roster: &Roster) -> Result<Confinement> {
     let tests = scorers.iter().flat_map(|scorer| &scorer.suite.cases).flat_map(Case::all_files);
-    let is_secret = |it: &&File| it.is_work() || it.form == Form::Text && !it.named.is_empty();
+    let is_secret = |it: &&File| it.is_work() || it.form == Form::Text && !is_header(&it.path);
     let work = roster.all.iter().filter(is_secret);
     Confinement::of_others(tests.chain(work.map(|file| &*file.entry.path)))
 }
@@ -119,13 +120,8 @@ fn confine(scorers: &[Scorer], roster: &Roster) -> Result<Confinement> {
 fn scorers<'a>(options: &Options, problems: &'a [Problem]) -> Result<Vec<Scorer<'a>>> {
     let Options { rules, unconfined, .. } = options;
     if problems.len() < 2 {
-        return Ok(vec![Scorer::new(
-            0,
-            problems.first(),
-            options.tests.clone(),
-            rules,
-            !unconfined,
-        )?]);
+        let only = Scorer::new(0, problems.first(), options.tests.clone(), rules, !unconfined)?;
+        return Ok(vec![only]);
     }
     let scorer = |(index, problem @ Problem { name, .. }): (usize, &'a Problem)| {
         let tests = options.tests.as_ref().map(|folder| folder.join(name));

@@ -31,11 +31,16 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Also if it has a number for an ending, or none.
+fn has_text_ending(name: &str) -> bool {
+    let ending = name.rsplit_once('.').map_or("txt", |(_, ending)| ending);
+    is_one_of(ending, &TEXT_ENDINGS) || starts_with_digit(ending)
+}
+
 impl<'a> Split<'a> {
     /// One for each such word, from the last.
     fn all(name: &'a str) -> Vec<Split<'a>> {
-        let ending = name.rsplit_once('.').map_or("txt", |(_, ending)| ending);
-        let is_text = is_one_of(ending, &TEXT_ENDINGS) || starts_with_digit(ending);
+        let is_text = has_text_ending(name);
         let splits = text::words(name).into_iter().rev().map(|(start, word)| Split {
             before: &name[..start],
             word,
@@ -86,6 +91,17 @@ pub fn answer_folders(folder: &Path) -> Vec<PathBuf> {
 pub fn has_test_word(path: &Path) -> bool {
     let known = [&INPUT_WORDS[..], &ANSWER_WORDS, &ANSWER_ENDINGS, &OUTPUT_WORDS].concat();
     text::words(&text::label(path)).iter().any(|(_, word)| is_one_of(word, &known))
+}
+
+/// Whether a file by itself looks like an input or an answer, as `2.out`, `input.txt` and `in/2.txt` do.
+pub fn is_named_like_a_test(file: &Path) -> bool {
+    let words = [&INPUT_WORDS[..], &ANSWER_WORDS, &OUTPUT_WORDS].concat();
+    let name = name_of(file);
+    let has_word = text::words(&name).iter().any(|(_, word)| is_one_of(word, &words))
+        || file.parent().is_some_and(|folder| is_one_of(&name_of(folder), &words));
+    text::has_ending(file, &words)
+        || text::has_ending(file, &ANSWER_ENDINGS)
+        || has_word && has_text_ending(&name)
 }
 
 /// A file that is named like an input.

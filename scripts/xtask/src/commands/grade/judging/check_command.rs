@@ -25,7 +25,7 @@ impl CheckCommand<'_> {
         let locates_itself = program.is_some_and(|solution| solution.locates_itself);
         for failure in &mut row.failures {
             let is_refusal =
-                is_confined && failure.lines().any(|it| confinement::hint(it).is_some());
+                is_confined && failure.complaints().any(|it| confinement::hint(it).is_some());
             if is_loose && misses_neighbour(row.file, failure) {
                 failure.hints = vec![LOOSE.into()];
                 row.advice = Advice::default();
@@ -44,7 +44,7 @@ fn misses_neighbour(file: &File, failure: &Failure) -> bool {
         let name = text::name_of(path);
         let no_module = format!("No module named '{}'", name.trim_end_matches(".py"));
         let in_path = format!("/{name}");
-        failure.lines().any(|line| {
+        failure.complaints().any(|line| {
             line.contains(&no_module)
                 || confinement::hint(line).is_some() && line.contains(&in_path)
         })

@@ -17,6 +17,8 @@ pub struct Row<'a> {
     /// The first of each kind.
     pub failures: Vec<Failure>,
     pub advice: Advice,
+    /// On how many cases its output has held the whole answer, passed or not.
+    pub answered: usize,
 }
 
 impl<'a> Row<'a> {
@@ -26,7 +28,15 @@ impl<'a> Row<'a> {
         marks: Result<Vec<Mark>, String>,
         score: Option<f64>,
     ) -> Self {
-        Row { file, table, marks, score, failures: Vec::new(), advice: Advice::default() }
+        Row {
+            file,
+            table,
+            marks,
+            score,
+            failures: Vec::new(),
+            advice: Advice::default(),
+            answered: 0,
+        }
     }
 
     pub fn omitted(file: &'a File, table: Option<usize>, reason: &str) -> Self {
@@ -88,11 +98,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The same with its hints, and with any advice but for the likely mistake.
-    pub fn first_failure(&self) -> String {
-        let mut lines = vec![self.remark()];
-        lines.extend(self.failures.iter().take(1).flat_map(|it| &it.hints).map(String::as_str));
-        lines.extend(self.advice.more.iter().map(|(_, line)| &**line));
-        lines.join("\n")
+    /// Its first failure in brief, with any advice but for the likely mistake.
+    pub fn cause(&self) -> Vec<String> {
+        let mut lines = self.failures.first().map_or(Vec::new(), Failure::in_brief);
+        lines.extend(self.advice.more.iter().map(|(_, line)| line.clone()));
+        lines
     }
 }

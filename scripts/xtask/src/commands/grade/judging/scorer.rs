@@ -2,8 +2,8 @@
 
 use super::{failure::Failure, row::Row};
 use crate::builder::source::CompileError;
-use crate::commands::grade::roster::File;
-use crate::judge::{cases::Case, guard::Guard, report, RuleOptions, Rules, Solution, Verdict};
+use crate::commands::grade::roster::{File, Target};
+use crate::judge::{cases::Case, guard::Guard, RuleOptions, Rules, Solution, Verdict};
 use crate::options::bad_usage;
 use crate::problems::Problem;
 use crate::scoring::sheet::{Entry, Kinds, Sheet};
@@ -82,7 +82,7 @@ impl<'a> Scorer<'a> {
     }
 
     fn judge(&mut self, file: &'a File, solution: &Solution, step: &str) -> Result<Row<'a>> {
-        let Scorer { suite, subtasks, guard, diagnosis, .. } = self;
+        let Scorer { index, suite, subtasks, guard, diagnosis, .. } = self;
         let mut kinds = Kinds::default();
         let mut failures = Vec::new();
         // Every FAIL is told, as it may not be the solution's fault, and a file may have been put aside.
@@ -92,13 +92,21 @@ impl<'a> Scorer<'a> {
             }
             Ok(())
         };
-        let is_wanted = |sheet: &Sheet, case: usize| subtasks.is_worth_running(sheet, case);
+        // A tiny case may have the same answer in two problems. So a file that is only tried goes on for
+        // as long as it prints the answers, even if a prompt beside them has cost it every subtask.
+        let is_tried = file.target != Target::Problem(*index);
+        let is_wanted = |sheet: &Sheet, case: usize| {
+            let goes_on = is_tried && sheet.entries().all(|(_, entry)| entry.holds_answer());
+            subtasks.is_worth_running(sheet, case)
+                || goes_on && !subtasks.memberships[case].is_empty()
+        };
         let sheet = Sheet::fill(suite, solution, guard, step, is_wanted, record)?;
         let marks = Ok(subtasks.marks(&sheet));
-        let row = Row::new(file, Some(self.index), marks, subtasks.score(&sheet));
+        let row = Row::new(file, Some(*index), marks, subtasks.score(&sheet));
         let diagnosis = diagnosis.as_ref().filter(|_| !row.is_miss());
         let advice = Advice::after(&sheet, &subtasks.memberships, solution, diagnosis, guard);
-        Ok(Row { failures, advice, ..row })
+        let answered = sheet.entries().filter(|(_, entry)| entry.holds_answer()).count();
+        Ok(Row { failures, advice, answered, ..row })
     }
 }
 
@@ -114,14 +122,14 @@ fn describe(suite: &Suite, case: &Case, entry: &Entry) -> Failure {
             let reference =
                 suite.reference.as_ref().filter(|_| case.input_bytes() <= LARGEST_REVIEWED);
             failure.hints = outcome.hints.clone();
-            failure.hints.extend(reference.and_then(|it| it.review(&case.input, outcome)));
-            failure.details.extend(report::standard_error(outcome));
+            failure.review = reference.and_then(|it| it.review(&case.input, outcome));
+            failure.errors = outcome.errors.clone();
             &outcome.detail
         }
     };
     let mut lines = cause.lines().map(String::from);
     let first = lines.next().unwrap_or_default();
     failure.headline = format!("{} on {}: {first}", verdict_of(entry), case.name);
-    failure.details.splice(..0, lines);
+    failure.details = lines.collect();
     failure
 }

@@ -8,6 +8,7 @@ use crate::judge::{Checker, Files, Solution};
 use crate::options::replay::Replay;
 use crate::text;
 use anyhow::{Context, Result};
+use std::cmp::Reverse;
 
 pub struct Trials<'a> {
     pub scorers: Vec<Scorer<'a>>,
@@ -94,16 +95,29 @@ impl<'a> Trials<'a> {
             rows.push(row);
         }
         if rows.iter().all(Row::is_miss) {
-            let line = match rows[0].failures.iter().all(Failure::is_compile_error) {
-                true => rows[0].first_failure().replace('\n', "; "),
-                false => "it runs, but earns nothing on any problem".into(),
-            };
-            return vec![Row::without_points(file, &line)];
+            return vec![self.closest_miss(rows)];
         }
         // Points on one problem show that the file was not meant for another.
         let has_points = rows.iter().any(Row::has_points);
         rows.retain(|row| row.score != Some(0.0) || row.is_named() && !has_points);
         rows
+    }
+
+    /// The one row of a source that earns nothing anywhere. Its failures are those on the problem to which
+    /// it has printed the most answers, or on the first such problem.
+    fn closest_miss(&self, mut rows: Vec<Row<'a>>) -> Row<'a> {
+        rows.sort_by_key(|row| Reverse(row.answered));
+        let is_tie = rows.get(1).is_some_and(|second| second.answered == rows[0].answered);
+        let closest = rows.swap_remove(0);
+        let problem = closest.table.map(|index| self.scorers[index].title()).unwrap_or_default();
+        let line = if closest.failures.iter().all(Failure::is_compile_error) {
+            "it does not compile:".into()
+        } else if is_tie {
+            format!("it earns nothing on any problem; on {problem}, for example:")
+        } else {
+            format!("it earns nothing on any problem, and comes closest on {problem}:")
+        };
+        Row { table: None, marks: Err(line), ..closest }
     }
 
     fn build(&self, file: &File) -> Result<Solution> {

@@ -3,108 +3,91 @@
 
 use crate::commands::grade::judging::{Failure, Row};
 use crate::commands::grade::roster::form::why_no_source;
-use crate::commands::grade::roster::{File, Form, Pupil, Roster, Target, MOST_UNNAMED};
-use crate::text;
+use crate::commands::grade::roster::{File, Form, Pupil, Roster, MOST_UNNAMED};
+use crate::{progress, text};
+use std::path::{Path, PathBuf};
 
-const RENAMED: &str = "the download has renamed what may be a helper, so put this pupil's \
-                       files in a folder, under the names that the pupil gave them";
-const MAY_BE_CODE: &str = "if it is source code, give it its language's ending, or else remove it";
-/// How a compiler or Python says that a header or a module is missing.
-const MISSING: [&str; 3] =
-    [": No such file or directory", "file not found for module", "No module named '"];
+pub struct Doubt<'a> {
+    file: &'a Path,
+    /// With what to do about it.
+    cause: String,
+}
 
-/// It gives the cause of a doubt, with what to do.
-type Rule = fn(&Question) -> Option<String>;
-
-/// For a pupil's own files. No two apply to the same file.
-const RULES: [Rule; 5] =
-    [cannot_be_built, is_text_without_source, may_be_helper, is_untried, has_no_score];
-
-/// Might this file earn its pupil more on this problem?
+/// Might this file earn a pupil more on a problem? Its path names that problem or leaves it open, or it
+/// has been tried there.
 struct Question<'a> {
     file: &'a File,
+    /// In the problem's table, or among the sources that earn nothing anywhere.
+    row: Option<&'a Row<'a>>,
     problem: usize,
     /// Whether the pupil has any source for the problem.
     has_source: bool,
     roster: &'a Roster,
-    rows: &'a [Row<'a>],
 }
 
-impl Question<'_> {
-    /// Those that the file has got, if it is a source.
-    fn own_rows(&self) -> impl Iterator<Item = &Row<'_>> {
-        self.rows.iter().filter(|row| row.file.is_source() && row.file.path == self.file.path)
-    }
+/// The rules for a pupil's own files. Their order does not matter.
+const RULES: [fn(&Question) -> Option<String>; 5] =
+    [cannot_be_built, is_text_without_source, lacks_renamed_helper, is_untried, has_no_score];
 
-    /// The one in the problem's table.
-    fn row(&self) -> Option<&Row<'_>> {
-        self.own_rows().find(|row| row.table == Some(self.problem))
-    }
-
-    fn may_be_for_problem(&self) -> bool {
-        self.file.may_be_for(self.problem) || self.row().is_some()
-    }
-}
-
-/// A line for each file that might earn the `pupil` more on this `problem`.
-pub fn on(problem: usize, pupil: &Pupil, roster: &Roster, rows: &[Row]) -> Vec<String> {
-    let has_source = rows
-        .iter()
-        .filter(|row| row.file.is_source() && row.file.is_of(pupil))
+/// The files that might earn the `pupil` more on this `problem`.
+pub fn on<'a>(problem: usize, pupil: &Pupil, roster: &'a Roster, rows: &[Row]) -> Vec<Doubt<'a>> {
+    let sources = || rows.iter().filter(|row| row.file.is_source());
+    let has_source = sources()
+        .filter(|row| row.file.is_of(pupil))
         .any(|row| row.table == Some(problem) || row.file.named.contains(&problem));
-    let doubt = |file: &File| {
-        let question = Question { file, problem, has_source, roster, rows };
-        let cause = match file.is_of(pupil) {
-            true => RULES.iter().find_map(|rule| rule(&question))?,
-            false => has_pupils_name(&question, pupil)?,
+    let mut doubts = Vec::new();
+    for file in roster.all.iter().filter(|file| file.is_of(pupil) || file.may_be_of(pupil)) {
+        let is_here = |row: &&Row| row.table.map_or(file.may_be_for(problem), |it| it == problem);
+        let row = sources().filter(|row| row.file.path == file.path).find(is_here);
+        if row.is_none() && !file.may_be_for(problem) {
+            continue;
+        }
+        let question = Question { file, row, problem, has_source, roster };
+        let causes = match file.is_of(pupil) {
+            true => RULES.iter().filter_map(|rule| rule(&question)).collect(),
+            false => vec![belongs_to_nobody()],
         };
-        let is_one_of_many = file.form == Form::Untried && file.is_of(pupil);
-        Some(if is_one_of_many { cause } else { format!("{}: {cause}", text::label(&file.path)) })
-    };
-    roster.all.iter().filter_map(doubt).collect()
+        doubts.extend(causes.into_iter().map(|cause| Doubt { file: &file.path, cause }));
+    }
+    doubts
 }
 
-/// With one problem there is no ranking to mark, so a `row` that lacks a helper loses its score.
+/// Each cause once, after the files that it is about.
+pub fn line(doubts: &[Doubt]) -> Option<String> {
+    let mut causes: Vec<(&str, Vec<PathBuf>)> = Vec::new();
+    for Doubt { file, cause } in doubts {
+        match causes.iter_mut().find(|(known, _)| known == cause) {
+            Some((_, files)) => files.push(file.into()),
+            None => causes.push((cause, vec![file.into()])),
+        }
+    }
+    let part = |(cause, mut files): (&str, Vec<PathBuf>)| {
+        files.sort();
+        files.dedup();
+        format!("{}: {cause}", progress::first_names(&files))
+    };
+    (!causes.is_empty()).then(|| Vec::from_iter(causes.into_iter().map(part)).join("; "))
+}
+
+/// With one problem there is no ranking to mark, so a `row` that lacks a renamed helper loses its score.
 pub fn withhold_score(row: &mut Row, roster: &Roster) {
-    if roster.names.tables() == 1 && row.score == Some(0.0) && lacks_renamed(row, roster) {
-        *row =
-            Row::omitted(row.file, row.table, &format!("it lacks a header or a module; {RENAMED}"));
+    if let Some(cause) = renamed_helper(row, roster).filter(|_| roster.names.tables() == 1) {
+        let failures = std::mem::take(&mut row.failures);
+        *row = Row { failures, ..Row::omitted(row.file, row.table, &cause) };
     }
 }
 
-fn cannot_be_built(question @ Question { file, .. }: &Question) -> Option<String> {
-    (file.form == Form::Foreign && question.may_be_for_problem())
-        .then(|| format!("not graded: {}", why_no_source(&file.path)))
+fn cannot_be_built(Question { file, .. }: &Question) -> Option<String> {
+    (file.form == Form::Foreign).then(|| format!("not graded: {}", why_no_source(&file.path)))
 }
 
-fn is_text_without_source(question @ Question { file, problem, .. }: &Question) -> Option<String> {
-    let is_named = file.form == Form::Text && file.named.contains(problem);
-    (is_named && question.may_be_for_problem() && !question.has_source).then(|| MAY_BE_CODE.into())
+fn is_text_without_source(Question { file, problem, has_source, .. }: &Question) -> Option<String> {
+    (file.form == Form::Text && file.named.contains(problem) && !has_source)
+        .then(|| "if it is source code, give it its language's ending, or else remove it".into())
 }
 
-fn may_be_helper(question @ Question { file, roster, .. }: &Question) -> Option<String> {
-    if question.row().is_some_and(|row| row.score.is_none()) {
-        return None;
-    }
-    let earns_nothing = file.form == Form::Source
-        && file.target == Target::Unnamed
-        && question.own_rows().all(|row| !row.has_points());
-    let is_spare = file.form == Form::Header || earns_nothing;
-    let lacks_one =
-        question.row().is_some_and(|row| !row.has_points() && lacks_renamed(row, roster));
-    (is_spare && file.is_renamed() && roster.names.tables() > 1 || lacks_one)
-        .then(|| RENAMED.into())
-}
-
-/// Whether the `row` may have failed for want of a file that a download has renamed.
-fn lacks_renamed(Row { file, failures, .. }: &Row, roster: &Roster) -> bool {
-    let may_be_helper = |other: &File| {
-        let is_code = matches!(other.form, Form::Source | Form::Header);
-        is_code && other.pupil == file.pupil && other.path != file.path
-    };
-    let mut lines = failures.iter().flat_map(Failure::lines);
-    let lacks_file = lines.any(|line| MISSING.iter().any(|words| line.contains(words)));
-    file.is_renamed() && lacks_file && roster.all.iter().any(may_be_helper)
+fn lacks_renamed_helper(Question { row, roster, .. }: &Question) -> Option<String> {
+    renamed_helper(row.filter(|row| row.score.is_some())?, roster)
 }
 
 fn is_untried(Question { file, .. }: &Question) -> Option<String> {
@@ -116,17 +99,27 @@ fn is_untried(Question { file, .. }: &Question) -> Option<String> {
     })
 }
 
-fn has_no_score(question: &Question) -> Option<String> {
-    match &question.file.form {
-        Form::Faulty(cause) => {
-            question.may_be_for_problem().then(|| format!("not graded: {cause}"))
-        }
-        _ => question.row().filter(|row| row.score.is_none()).map(|row| row.remark().into()),
+fn has_no_score(Question { file, row, .. }: &Question) -> Option<String> {
+    match &file.form {
+        Form::Faulty(cause) => Some(format!("not graded: {cause}")),
+        _ => row.filter(|row| row.score.is_none()).map(|row| row.remark().into()),
     }
 }
 
-/// The one rule for a file that belongs to nobody.
-fn has_pupils_name(question: &Question, pupil: &Pupil) -> Option<String> {
-    (question.file.may_be_of(pupil) && question.may_be_for_problem())
-        .then(|| "it lies in no pupil's folder".into())
+/// For any file that has the pupil's name in its path, and is not the pupil's own.
+fn belongs_to_nobody() -> String {
+    "it lies in no pupil's folder".into()
+}
+
+/// The cause, if a source has failed for want of a file that its pupil did send under that name.
+fn renamed_helper(Row { file, failures, .. }: &Row, roster: &Roster) -> Option<String> {
+    let is_other = |other: &&File| other.pupil == file.pupil && other.path != file.path;
+    let was_sent =
+        |name: &PathBuf| roster.all.iter().filter(is_other).any(|it| it.was_called(name));
+    let missing = failures.iter().filter_map(Failure::missing_file);
+    let name = text::label(missing.filter(|_| file.is_renamed()).find(was_sent)?);
+    Some(format!(
+        "it needs {name}, which the download has renamed; put this pupil's files in a folder, \
+         under the names that the pupil gave them"
+    ))
 }

@@ -14,7 +14,7 @@ use crate::commands::grade::roster::{Pupil, Roster};
 use crate::progress;
 
 pub struct Ranking<'a> {
-    /// The best first, and last the rows that may be a whole class.
+    /// The best first.
     pub standings: Vec<Standing<'a>>,
     /// The lines on the files that are left out as nobody's, if there are any.
     pub strays: Option<String>,
@@ -26,9 +26,8 @@ impl<'a> Ranking<'a> {
         let standing = |pupil: &'a Pupil| Standing::of(pupil, roster, points, rows);
         let mut standings = Vec::from_iter(roster.pupils().into_iter().map(standing));
         standings.sort_by(|a, b| b.total.unwrap_or(-1.0).total_cmp(&a.total.unwrap_or(-1.0)));
-        standings.sort_by_key(|standing| standing.may_be_class);
         let totals = Vec::from_iter(standings.iter().map(|standing| standing.total));
-        for standing in standings.iter_mut().filter(|standing| !standing.may_be_class) {
+        for standing in &mut standings {
             let ahead = totals.iter().position(|&total| total.is_some() && total == standing.total);
             standing.place = ahead.map(|ahead| ahead + 1).filter(|_| roster.chosen.is_none());
         }

@@ -1,6 +1,6 @@
 //! One pupil's line of the ranking.
 
-use super::{ambiguity, doubts};
+use super::{ambiguity, doubts, doubts::Doubt};
 use crate::commands::grade::judging::Row;
 use crate::commands::grade::roster::{Pupil, Roster};
 use crate::text;
@@ -8,8 +8,7 @@ use std::path::Path;
 
 pub struct Standing<'a> {
     pub pupil: &'a Pupil,
-    /// It is shared on a tie. There is none without a total, for a pupil who is graded alone, or
-    /// for what may be a whole class.
+    /// It is shared on a tie. There is none without a total, or for a pupil who is graded alone.
     pub place: Option<usize>,
     /// For each problem. `None` is a score that the judge could not give.
     pub scores: Vec<Option<f64>>,
@@ -21,7 +20,6 @@ pub struct Standing<'a> {
     pub findings: Vec<String>,
     /// Why the total cannot be taken as it is: a word for the kind of cause, and the cause.
     pub marks: Vec<(&'static str, String)>,
-    pub may_be_class: bool,
 }
 
 impl<'a> Standing<'a> {
@@ -31,7 +29,7 @@ impl<'a> Standing<'a> {
         let mut scores = Vec::new();
         let mut counted = Vec::new();
         let mut findings = Vec::new();
-        let mut doubts: Vec<String> = Vec::new();
+        let mut doubts: Vec<Doubt> = Vec::new();
         for (problem, &full_score) in points.iter().enumerate() {
             let merit = |row: &Row| (row.score, row.is_named());
             let here = own.iter().filter(|row| row.table == Some(problem) && row.score.is_some());
@@ -46,25 +44,17 @@ impl<'a> Standing<'a> {
             let open =
                 if lacks_points { doubts::on(problem, pupil, roster, rows) } else { Vec::new() };
             scores.push(Some(rounded(earned)).filter(|&earned| earned > 0.0 || open.is_empty()));
-            for doubt in open {
-                if !doubts.contains(&doubt) {
-                    doubts.push(doubt);
-                }
-            }
+            doubts.extend(open);
         }
         let sum = rounded(scores.iter().flatten().fold(0.0, |sum, score| sum + score));
         let total = Some(sum).filter(|&sum| sum > 0.0 || doubts.is_empty());
 
-        let adds_up = points.len() > 1;
-        let crowd = if adds_up { ambiguity::rival_folders(&own, roster) } else { None };
-        let may_be_class = crowd.is_some();
         let causes = [
-            ("incomplete", (!doubts.is_empty()).then(|| doubts.join("; "))),
-            ("ambiguous", ambiguity::namesake(pupil).filter(|_| adds_up)),
-            ("unranked", crowd),
+            ("incomplete", doubts::line(&doubts)),
+            ("ambiguous", ambiguity::of(pupil, &own, roster)),
         ];
         let marks = causes.into_iter().filter_map(|(word, cause)| Some((word, cause?))).collect();
-        Standing { pupil, place: None, scores, counted, total, findings, marks, may_be_class }
+        Standing { pupil, place: None, scores, counted, total, findings, marks }
     }
 
     /// For a spreadsheet: all that there is to say of the total.

@@ -16,7 +16,7 @@ pub fn make(results: &Results) -> Result<Vec<u8>> {
         worksheet::add(&mut workbook, &scorer.title(), &table(results, scorer), 1)?;
     }
     let sources = results.rows_of(None).filter(|row| row.file.is_source());
-    let line = |row: &Row| [row.pupil(), &row.label(), row.remark()].map(text).into();
+    let line = |row: &Row| [row.pupil(), &row.label(), &explanation(row)].map(text).into();
     let lines = Vec::from_iter(sources.map(line));
     if !lines.is_empty() {
         let head = vec![["pupil", "file", "remark"].map(text).into(), Vec::new()];
@@ -41,8 +41,7 @@ fn standings(Results { scorers, points, ranking, .. }: &Results) -> Vec<Vec<Cell
     let mut lines = vec![titles, most];
 
     let totals_column = FIRST_SCORE + scorers.len() as u16;
-    let competing = ranking.standings.iter().filter(|standing| !standing.may_be_class).count();
-    let last_row = HEADER_ROWS + competing.saturating_sub(1) as u32;
+    let last_row = HEADER_ROWS + ranking.standings.len().saturating_sub(1) as u32;
     let all_totals = cell_range_absolute(HEADER_ROWS, totals_column, last_row, totals_column);
     let has_places = ranking.standings.iter().any(|standing| standing.place.is_some());
     for (row, standing) in (HEADER_ROWS..).zip(&ranking.standings) {
@@ -54,8 +53,7 @@ fn standings(Results { scorers, points, ranking, .. }: &Results) -> Vec<Vec<Cell
         let total = row_col_to_cell(row, totals_column);
         let place = format!("IF({total}=\"\",\"\",1+COUNTIF({all_totals},\">\"&({total}+0.001)))");
         let place = Cell::Formula(place, standing.place.map(|place| place as f64));
-        let has_place = has_places && !standing.may_be_class;
-        let mut cells = vec![if has_place { place } else { text("") }, text(&standing.pupil.name)];
+        let mut cells = vec![if has_places { place } else { text("") }, text(&standing.pupil.name)];
         cells.extend(standing.scores.iter().map(|&score| Cell::Number(score)));
         cells.extend([Cell::Formula(sum, standing.total), text(standing.remark())]);
         lines.push(cells);
@@ -82,15 +80,21 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
     for row in rows() {
         let mut cells = vec![text(row.pupil()), text(row.label())];
         cells.extend((0..count).map(|subtask| text(row.verdict(subtask))));
-        cells.extend([
-            Cell::Number(row.score),
-            text(row.first_failure()),
-            text(row.likely_mistake()),
-        ]);
+        cells.extend([Cell::Number(row.score), text(explanation(row)), text(row.likely_mistake())]);
         let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks.is_ok();
         let is_best = counted.contains(&&*row.file.path) && rows().filter(is_rival).count() > 1;
         cells.push(text(if is_best { "counted" } else { "" }));
         lines.push(cells);
     }
     lines
+}
+
+/// Why a row has no verdicts, if it has none, and its first failure.
+fn explanation(row: &Row) -> String {
+    let mut lines = Vec::from_iter(row.marks.clone().err());
+    lines.extend(row.cause());
+    if row.table.is_some() {
+        lines.extend(row.failures.first().and_then(|failure| failure.review.clone()));
+    }
+    lines.join("\n")
 }

@@ -35,7 +35,7 @@ pub enum Target {
 }
 
 impl File {
-    /// The `form` is given only if the name would not tell it.
+    /// The `form` is given only if it is not a plain file.
     pub fn new(entry: &Entry, path: PathBuf, form: Option<Form>, names: &Names) -> File {
         let (pupil, start) = owner::of(entry, names);
         let rest = path.strip_prefix(&entry.path).unwrap_or(Path::new(""));
@@ -48,7 +48,7 @@ impl File {
             [only] => Target::Problem(only),
             _ => Target::Unnamed,
         };
-        let form = form.unwrap_or_else(|| Form::of(&inner));
+        let form = form.unwrap_or_else(|| Form::of(&path, &inner, !named.is_empty()));
         let real = path.canonicalize().unwrap_or_default();
         File { entry: entry.clone(), path, real, pupil, inner, form, named, target }
     }
@@ -76,12 +76,20 @@ impl File {
         self.entry.is_file() && self.pupil.as_ref().is_some_and(|pupil| !pupil.is_file)
     }
 
+    /// Whether its pupil has called it `name`. Canvas adds a number to a name that was sent before, as in
+    /// `util-1.h`.
+    pub fn was_called(&self, name: &Path) -> bool {
+        let stem = |path: &Path| text::label(path.file_stem().unwrap_or_default());
+        let is_addition =
+            |rest: &str| rest.is_empty() || rest.strip_prefix('-').is_some_and(owner::is_number);
+        self.inner.extension() == name.extension()
+            && stem(&self.inner).strip_prefix(&stem(name)).is_some_and(is_addition)
+    }
+
     /// Whether it may be worth points to a pupil who is not known.
     pub fn is_stray(&self) -> bool {
-        let is_named_text = self.entry.is_file()
-            && text::has_ending(&self.path, &["txt"])
-            && !self.named.is_empty();
-        self.pupil.is_none() && self.target != Target::NotGiven && (self.is_work() || is_named_text)
+        let is_loose_text = self.entry.is_file() && self.form == Form::Text;
+        self.pupil.is_none() && self.target != Target::NotGiven && (self.is_work() || is_loose_text)
     }
 
     /// Whether it is a stray whose path has the pupil's name. That earns no points, but it leaves a doubt.

@@ -1,9 +1,11 @@
-//! What a file's name says of its contents.
+//! What kind of file a pupil has sent.
 
 use super::owner::TYPED_IN;
-use crate::builder::source::{is_header, Language};
+use crate::builder::source::Language;
 use crate::judge::cases;
 use crate::text;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 /// The endings of solutions in languages that are not graded here.
@@ -20,10 +22,9 @@ pub enum Form {
     Source,
     /// A source that is not run, as its pupil has too many unnamed ones.
     Untried,
-    Header,
     /// Most likely a solution, but one that cannot be built: `Main.java`, `a.zip` or `a.cpp.txt`.
     Foreign,
-    /// A `.txt`, or a file without an ending. It may hold anything.
+    /// Any other text that names a problem and is no test, such as `sum.ccp`. It may hold anything.
     Text,
     Other,
     Folder,
@@ -32,24 +33,32 @@ pub enum Form {
 }
 
 impl Form {
-    /// `file` has the name that its pupil gave it.
-    pub fn of(file: &Path) -> Form {
+    /// The file lies at `path`, and `file` is the name that its pupil gave it.
+    pub fn of(path: &Path, file: &Path, names_problem: bool) -> Form {
         let is_foreign = |file: &Path| text::has_ending(file, &OTHER_LANGUAGES);
-        let is_text = text::has_ending(file, &["txt"]);
+        let is_txt = text::has_ending(file, &["txt"]);
         let stem = file.with_extension("");
-        let is_source_as_text = is_text && (Language::of(&stem).is_some() || is_foreign(&stem));
+        let is_source_as_text = is_txt && (Language::of(&stem).is_some() || is_foreign(&stem));
         let is_typed_in = TYPED_IN.iter().any(|name| file.ends_with(name));
         if Language::of(file).is_some() {
             Form::Source
-        } else if is_header(file) {
-            Form::Header
         } else if is_foreign(file) || is_source_as_text || is_typed_in || cases::is_archive(file) {
             Form::Foreign
-        } else if is_text || file.extension().is_none() {
+        } else if names_problem && !cases::is_named_like_a_test(file) && may_hold_text(path) {
             Form::Text
         } else {
             Form::Other
         }
+    }
+}
+
+/// An empty file does not, and one that cannot be read may.
+fn may_hold_text(path: &Path) -> bool {
+    const INSPECTED_BYTES: u64 = 1024;
+    let mut start = Vec::new();
+    match File::open(path).and_then(|file| file.take(INSPECTED_BYTES).read_to_end(&mut start)) {
+        Ok(length) => length > 0 && content_inspector::inspect(&start).is_text(),
+        Err(_) => true,
     }
 }
 

@@ -47,7 +47,7 @@ impl Roster {
     }
 
     fn tell_namesakes_apart(&mut self) {
-        let spelling = |pupil: &Pupil| owner::composed(&pupil.name).to_lowercase();
+        let spelling = |pupil: &Pupil| owner::folded(&pupil.name);
         let spellings = Vec::from_iter(self.pupils().into_iter().map(spelling));
         for pupil in self.all.iter_mut().flat_map(|file| &mut file.pupil) {
             let own = spelling(pupil);
@@ -69,12 +69,17 @@ impl Roster {
         }
     }
 
-    /// From now on, only this pupil is graded.
+    /// From now on, only this pupil is graded. Letter case matters only if it tells two pupils apart.
     pub fn choose(&mut self, name: &Path) -> Result<()> {
         let pupils = self.pupils();
-        let wanted = PathBuf::from(owner::composed(&text::label(name)));
-        let is_wanted = |pupil: &&&Pupil| Path::new(&owner::composed(&pupil.name)) == wanted;
-        let Some(&pupil) = pupils.iter().find(is_wanted) else {
+        let only_one_called = |spelling: fn(&str) -> String| {
+            // As a path, it may end with the slash that a shell adds to a folder.
+            let wanted = PathBuf::from(spelling(&text::label(name)));
+            let mut found = pupils.iter().filter(|it| Path::new(&spelling(&it.name)) == wanted);
+            found.next().filter(|_| found.next().is_none())
+        };
+        let Some(&pupil) = only_one_called(owner::composed).or(only_one_called(owner::folded))
+        else {
             let known = match Vec::from_iter(pupils.iter().map(|pupil| &*pupil.name)).join(", ") {
                 all if all.is_empty() => "give the class's folder, with a folder for each".into(),
                 all => format!("the pupils are {all}"),

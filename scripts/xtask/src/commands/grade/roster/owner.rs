@@ -39,6 +39,11 @@ pub fn composed(name: &str) -> String {
     name.nfc().collect()
 }
 
+/// The same in small letters.
+pub fn folded(name: &str) -> String {
+    composed(name).to_lowercase()
+}
+
 /// The entry's pupil, and what is left of its path to tell a problem.
 pub fn of(entry: &Entry, names: &Names) -> (Option<Pupil>, PathBuf) {
     let name = text::name_of(&entry.path);
@@ -70,7 +75,14 @@ pub fn subfolder(inner: &Path, names: &Names) -> PathBuf {
 /// For a `name` that Moodle or Canvas has given: the pupil, and what that pupil had called the file.
 fn downloaded<'a>(name: &'a str, is_file: bool, names: &Names) -> Option<(Pupil, &'a str)> {
     // A folder that only looks like one of Canvas's is a pupil's like any other.
-    from_moodle(name).or(from_canvas(name).filter(|(it, _)| is_file && !names.is_whole(&it.name)))
+    from_moodle(name)
+        .or(from_canvas(name).filter(|(it, _)| is_file && may_be_person(&it.name, names)))
+}
+
+/// Not if it is a problem, or has one beside a name, as `ana_sum` does. A single letter is an initial.
+fn may_be_person(name: &str, names: &Names) -> bool {
+    let mut parts = name.split('_').filter(|part| part.len() > 1);
+    !names.is_whole(name) && !parts.any(|part| names.is_whole(part))
 }
 
 /// As in `Ana Horvat_4711_assignsubmission_file_sum.py`. A folder's name ends after `file`.
@@ -82,8 +94,12 @@ fn from_moodle(name: &str) -> Option<(Pupil, &str)> {
 }
 
 /// As in `horvatana_4711_9001_sum.py`, `horvatana_LATE_4711_9001_sum.py` or `horvatana_4711_text.html`.
+/// The pupil's name may have underscores too, so it ends at the first one that the numbers follow.
 fn from_canvas(name: &str) -> Option<(Pupil, &str)> {
-    let (pupil, rest) = name.split_once('_')?;
+    name.match_indices('_').find_map(|(at, _)| from_canvas_parts(&name[..at], &name[at + 1..]))
+}
+
+fn from_canvas_parts<'a>(pupil: &str, rest: &'a str) -> Option<(Pupil, &'a str)> {
     let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
     let (number, rest) = rest.split_once('_')?;
     let file = match rest.split_once('_') {
@@ -95,6 +111,6 @@ fn from_canvas(name: &str) -> Option<(Pupil, &str)> {
     (is_name && is_number(number)).then(|| (Pupil::numbered(pupil, number), file))
 }
 
-fn is_number(word: &str) -> bool {
+pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -11,7 +11,8 @@ pub fn roster(given: usize, files: &[impl AsRef<str>]) -> Roster {
     let names = Names { problems, given, spellings };
     let class = tempfile::tempdir().unwrap();
     for path in files.iter().map(|file| class.path().join(file.as_ref())) {
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, "")).unwrap();
+        let text = if path.to_str().unwrap().ends_with(".pdf") { "%PDF-1.4" } else { "text" };
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
     }
     let mut all = listing::read(&[class.path().into()], None, &[], &names).unwrap_or_default();
     all.iter_mut().for_each(|it| it.path = it.path.strip_prefix(&class).unwrap().into());
@@ -48,7 +49,16 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
         ("dan/Main.java.txt", "dan Foreign Unnamed"),
         ("dan/candies", "dan Text 0"),
         ("dan/candies/notes.txt", "dan Text 0"),
-        ("dan/candies.py.bak", "dan Other 0"),
+        ("dan/candies.ccp", "dan Text 0"),
+        ("dan/candies_sol.cpp17", "dan Text 0"),
+        ("dan/notes.txt", "dan Other Unnamed"),
+        ("dan/candies.pdf", "dan Other 0"),
+        ("dan/candies.in", "dan Other 0"),
+        ("dan/candies.OK", "dan Other 0"),
+        ("dan/candies.out.2", "dan Other 0"),
+        ("dan/candies/input.txt", "dan Other 0"),
+        ("dan/candies/out/1.txt", "dan Other 0"),
+        ("dan/project/.venv1/sum.py", "dan Source 1"),
         ("dan/valley.py", "dan Source NotGiven"),
         ("Ana H._4711_assignsubmission_file_candies", "Ana H. Text 0"),
         ("Ana A_4711_assignsubmission_file_main.py", "Ana A Source Unnamed"),
@@ -58,6 +68,10 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
         ("horvatana_4711_9001_candies-1.py", "horvatana Source 0"),
         ("horvatana_LATE_4711_9002_sum.py", "horvatana Source 1"),
         ("horvatana_LATE_4711_link.html", "horvatana Foreign Unnamed"),
+        ("ana_b_4711_9001_candies.py", "ana_b Source 0"),
+        ("ana_a_de_la_cruz_LATE_4711_9001_2026_123_sum.py", "ana_a_de_la_cruz Source 1"),
+        ("ana_b_4711_text.html", "ana_b Foreign Unnamed"),
+        ("ana_candies_20261231_1530_sum.py", "nobody Source Unnamed"),
         ("year_2026_101_ana/sum.py", "year_2026_101_ana Source 1"),
         ("ana_2026_12_candies.py", "nobody Source 0"),
         ("candies_12_345_ana.py", "nobody Source 0"),
@@ -69,6 +83,13 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
     }
     assert_eq!(table(1, &["dan/main.py", "Sum/main.py"]), "nobody Source NotGiven, dan Source 0");
     assert_eq!(table(1, &["candies/ana.py"]), "ana.py Source 0");
+    let on_a_stick = [
+        "$RECYCLE.BIN/S-1/$R1.py",
+        "system volume information/a",
+        "dan/$Recycle.Bin/a.py",
+        "dan/sum.py",
+    ];
+    assert_eq!(table(2, &on_a_stick), "dan Source 1");
     assert_eq!(table(0, &["dan/valley.py"]), "dan Source 0");
     let files = ["x_1_901_sum.py", "x_2_902_sum.py", "x_LATE_1_903_candies.py", "y_3_904_sum.py"];
     assert_eq!(table(2, &files), "x (1) Source 1, x (2) Source 1, x (1) Source 0, y Source 1");
