@@ -105,6 +105,6 @@ fn is_hidden_in_work(path: &Path) -> bool {
     if path.ends_with(EDITORS_FOLDER) {
         return entries(path).unwrap_or_default().iter().all(is_setting);
     }
-    let is_environment = text::name_of(path).starts_with(PYTHONS_FOLDER) && path.is_dir();
-    is_hidden(path) && !is_environment
+    let is_environment = || text::name_of(path).starts_with(PYTHONS_FOLDER) && path.is_dir();
+    is_hidden(path) && !is_environment()
 }

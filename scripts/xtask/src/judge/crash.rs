@@ -30,9 +30,7 @@ pub fn signal(run: &Run, is_shell: bool) -> Option<i32> {
 /// Whether the `run` has ended well and without output, but only after a thread of it has crashed.
 pub fn is_in_thread(run: &Run) -> bool {
     let is_reported = |words: &&str| memchr::memmem::find(&run.errors, words.as_bytes()).is_some();
-    run.status.success()
-        && run.output.trim_ascii().is_empty()
-        && THREAD_REPORTS.iter().any(is_reported)
+    run.status.success() && run.is_silent() && THREAD_REPORTS.iter().any(is_reported)
 }
 
 /// Its status and, for a common `signal`, the usual causes.

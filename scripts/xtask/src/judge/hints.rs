@@ -55,7 +55,7 @@ fn other_files(verdict: Verdict, run: &Run, errors: &str, files: Option<&Files>)
     let names_file = errors.split('.').skip(1).any(is_ending);
     let is_likely =
         run.has_left_file || if has_crashed { names_file } else { verdict == Verdict::WA };
-    (is_likely && run.output.trim_ascii().is_empty()).then(|| match files {
+    (is_likely && run.is_silent()).then(|| match files {
         Some(files) => format!("the solution wrote nothing to {}", files.output),
         None => "the output is empty; if the solution uses NAME.in and NAME.out, \
                  pass --files NAME, or for other names --files IN,OUT"

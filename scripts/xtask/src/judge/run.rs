@@ -38,6 +38,13 @@ pub struct Run {
     pub has_left_file: bool,
 }
 
+impl Run {
+    /// Whether it printed nothing but blanks.
+    pub fn is_silent(&self) -> bool {
+        self.output.trim_ascii().is_empty()
+    }
+}
+
 /// The limit on an output whose answer has `expected` bytes.
 pub fn max_output(expected: usize) -> u64 {
     MAX_OUTPUT.max(expected as u64)

@@ -1,8 +1,9 @@
 //! What a run earns.
 
-use super::{compare, run::Run};
+use super::run::Run;
 use super::{
-    crash, difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test, MEBIBYTE,
+    compare, crash, difference, hints, machine, report, Limits, Mismatch, Rules, Solution, Test,
+    MEBIBYTE,
 };
 use anyhow::Result;
 use std::fmt;
@@ -78,8 +79,8 @@ impl Outcome {
                 Some(cause) => (Verdict::FAIL, cause),
                 None => {
                     // Under a checker, an empty answer file does not say that no output is right.
-                    is_output_right = !run.output.trim_ascii().is_empty()
-                        && difference(test.answer, &run.output, rules).is_none();
+                    is_output_right =
+                        !run.is_silent() && difference(test.answer, &run.output, rules).is_none();
                     (Verdict::RE, crash::describe(&run, signal, is_output_right))
                 }
             }

@@ -4,6 +4,7 @@
 use super::diagnosis::{Diagnosis, Finding};
 use super::sheet::{Entry, Sheet};
 use crate::judge::{guard::Guard, Outcome, Rules, Solution, Verdict};
+use crate::problems::Reference;
 use std::path::Path;
 
 /// An input of fewer bytes fills no array that was meant to be large.
@@ -63,6 +64,8 @@ pub struct Adviser<'a> {
     pub rules: &'a Rules,
     /// There is one if there is a NAME.
     pub diagnosis: Option<&'a Diagnosis<'a>>,
+    /// It knows the tiniest inputs.
+    pub reference: Option<&'a Reference>,
     /// Whether the inputs are those of `stress.sh`, which then needs no recommending.
     pub is_stress_test: bool,
 }
@@ -84,8 +87,13 @@ impl Advice {
             let subtask = memberships[index].iter().min().copied();
             Some(Attempt { input: &sheet.suite.cases[index].input, outcome, subtask })
         });
-        let adviser =
-            Adviser { solution, rules: &sheet.suite.rules, diagnosis, is_stress_test: false };
+        let adviser = Adviser {
+            solution,
+            rules: &sheet.suite.rules,
+            diagnosis,
+            reference: sheet.suite.reference.as_ref(),
+            is_stress_test: false,
+        };
         adviser.on(&Vec::from_iter(attempts), guard)
     }
 
@@ -151,7 +159,9 @@ impl Adviser<'_> {
         let is_smaller_fine = |it: &Attempt| it.outcome.has_finished() && it.level() < lost.level();
         let finishes_smaller = match attempts.iter().any(is_smaller_fine) {
             true => Some(true),
-            false => diagnosis.finishes_tiniest(self.solution, self.rules.limits, guard).ok(),
+            false => self.reference.and_then(|reference| {
+                diagnosis.finishes_tiniest(reference, self.solution, self.rules.limits, guard).ok()
+            }),
         };
         if finishes_smaller == Some(false) {
             return vec![(verdict, EVEN_TINIEST.into())];

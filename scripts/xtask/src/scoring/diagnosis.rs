@@ -6,7 +6,7 @@
 
 use crate::judge::cases::{self, Case};
 use crate::judge::{difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Verdict};
-use crate::problems::Problem;
+use crate::problems::{Problem, Reference};
 use crate::{progress, scratch};
 use anyhow::{ensure, Result};
 use std::cell::{OnceCell, RefCell};
@@ -78,11 +78,12 @@ impl<'a> Diagnosis<'a> {
     /// Whether a solution keeps within the limits on the problem's tiniest inputs, right or wrong.
     pub fn finishes_tiniest(
         &self,
+        reference: &Reference,
         solution: &Solution,
         limits: Limits,
         guard: &mut Guard,
     ) -> Result<bool> {
-        let tiny = self.problem.reference()?.tiny()?;
+        let tiny = reference.tiny()?;
         ensure!(!tiny.is_empty(), "there are none");
         let rules = Rules { limits, ..Rules::USUAL };
         for (_, text) in tiny.iter().take(TINIEST) {

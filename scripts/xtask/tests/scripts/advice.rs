@@ -94,6 +94,7 @@ fn a_prompt_or_a_debugging_line_is_named_but_a_number_too_many_is_not_taken_for_
         let said = text.split_once("no part of an answer, such as \"");
         assert_eq!(said.map(|(_, rest)| rest.split('"').next().unwrap()), stray, "{text}");
         assert_eq!(text.contains("stress.sh"), stray.is_none(), "{text}");
+        assert!(!text.contains(" earns "), "{text}");
     }
     let text = check(&home, "good-sequences", "echo -1 14", "--tests t");
     assert!(text.contains("has 2 numbers, but it must have 1"), "{text}");

@@ -185,6 +185,7 @@ fn what_might_be_a_solution_and_cannot_be_run_is_a_doubt_where_points_are_lackin
         "fay 0 - - incomplete",
     ];
     let text = expect(&files, &format!("{TWO} c"), 1, &expected);
+    assert!(text.contains("lea is incomplete: c/lea/lib/0.py, "), "{text}");
     assert!(text.contains(", and 11 more: more than 20 sources name no single"), "{text}");
 
     files.pop();

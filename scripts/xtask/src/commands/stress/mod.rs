@@ -262,6 +262,7 @@ impl Stress<'_> {
             solution: &self.solution,
             rules: &self.rules,
             diagnosis: Some(&diagnosis),
+            reference: Some(&self.reference),
             is_stress_test: true,
         };
         let advice = adviser.on(&[attempt], &mut guard);

@@ -1,7 +1,8 @@
 //! Gives a failure the call of `check.sh` that shows it again. There is none if the failure may come
 //! from where the file lies, as `check.sh` compiles a source unconfined and knows of no pupil's folder.
 
-use super::{failure::Failure, row::Row, scorer::Scorer};
+use super::failure::{Failure, NO_MODULE};
+use super::{row::Row, scorer::Scorer};
 use crate::builder::source::OwnFiles;
 use crate::commands::grade::roster::{File, Roster};
 use crate::options::replay::Replay;
@@ -42,7 +43,7 @@ fn misses_neighbour(file: &File, failure: &Failure) -> bool {
     let neighbours = walk::entries(&file.real.with_file_name("")).unwrap_or_default();
     neighbours.iter().filter(|path| **path != file.real).any(|path| {
         let name = text::name_of(path);
-        let no_module = format!("No module named '{}'", name.trim_end_matches(".py"));
+        let no_module = format!("{NO_MODULE}{}'", name.trim_end_matches(".py"));
         let in_path = format!("/{name}");
         failure.complaints().any(|line| {
             line.contains(&no_module)

@@ -3,13 +3,16 @@
 use crate::judge::{report, Verdict};
 use std::path::{Path, PathBuf};
 
+/// What Python says before the name of a module that it cannot find.
+pub const NO_MODULE: &str = "No module named '";
+
 /// How GCC, Clang, rustc and Python say that a header or a module is missing: the words before and
 /// after its name, and the ending that its file has beyond that name.
 const MISSING: [(&str, &str, &str); 4] = [
     ("fatal error: ", ": No such file or directory", ""),
     ("fatal error: '", "' file not found", ""),
     ("file not found for module `", "`", ".rs"),
-    ("No module named '", "'", ".py"),
+    (NO_MODULE, "'", ".py"),
 ];
 
 #[derive(Default)]

@@ -8,9 +8,12 @@ const NAMESAKE: &str = "another row has the same name; if it is one person, put 
 
 /// The line on all signs for a `pupil` with these `rows`, if there are any.
 pub fn of(pupil: &Pupil, rows: &[&Row], roster: &Roster) -> Option<String> {
-    let signs = Vec::from_iter(namesake(pupil).into_iter().chain(rival_folders(rows, roster)));
     // With one problem nothing is added up, so nobody gets another's points.
-    (roster.names.tables() > 1 && !signs.is_empty()).then(|| signs.join("; "))
+    if roster.names.tables() == 1 {
+        return None;
+    }
+    let signs = Vec::from_iter(namesake(pupil).into_iter().chain(rival_folders(rows, roster)));
+    (!signs.is_empty()).then(|| signs.join("; "))
 }
 
 fn namesake(pupil: &Pupil) -> Option<String> {

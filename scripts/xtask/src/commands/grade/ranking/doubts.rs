@@ -71,7 +71,10 @@ pub fn line(doubts: &[Doubt]) -> Option<String> {
 
 /// With one problem there is no ranking to mark, so a `row` that lacks a renamed helper loses its score.
 pub fn withhold_score(row: &mut Row, roster: &Roster) {
-    if let Some(cause) = renamed_helper(row, roster).filter(|_| roster.names.tables() == 1) {
+    if roster.names.tables() > 1 {
+        return;
+    }
+    if let Some(cause) = renamed_helper(row, roster) {
         let failures = std::mem::take(&mut row.failures);
         *row = Row { failures, ..Row::omitted(row.file, row.table, &cause) };
     }
@@ -113,11 +116,13 @@ fn belongs_to_nobody() -> String {
 
 /// The cause, if a source has failed for want of a file that its pupil did send under that name.
 fn renamed_helper(Row { file, failures, .. }: &Row, roster: &Roster) -> Option<String> {
+    if !file.is_renamed() {
+        return None;
+    }
     let is_other = |other: &&File| other.pupil == file.pupil && other.path != file.path;
     let was_sent =
         |name: &PathBuf| roster.all.iter().filter(is_other).any(|it| it.was_called(name));
-    let missing = failures.iter().filter_map(Failure::missing_file);
-    let name = text::label(missing.filter(|_| file.is_renamed()).find(was_sent)?);
+    let name = text::label(failures.iter().filter_map(Failure::missing_file).find(was_sent)?);
     Some(format!(
         "it needs {name}, which the download has renamed; put this pupil's files in a folder, \
          under the names that the pupil gave them"

@@ -49,6 +49,7 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
         ("dan/Main.java.txt", "dan Foreign Unnamed"),
         ("dan/candies", "dan Text 0"),
         ("dan/candies/notes.txt", "dan Text 0"),
+        ("dan/candies.py.bak", "dan Text 0"),
         ("dan/candies.ccp", "dan Text 0"),
         ("dan/candies_sol.cpp17", "dan Text 0"),
         ("dan/notes.txt", "dan Other Unnamed"),
