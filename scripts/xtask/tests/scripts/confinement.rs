@@ -1,10 +1,12 @@
 //! A graded file reads no answer and changes nothing of the coach's, and an honest one does not notice.
 
-use crate::common::{call, folder, install, outcome, rows, shell, write, XTASK};
+use crate::common::{call, eventually, folder, install, outcome, rows, shell, write, XTASK};
+use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind::WouldBlock;
 use std::net::TcpListener;
 use std::os::unix::{fs::symlink, process::CommandExt};
+use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -338,4 +340,35 @@ fn without_landlock_grading_needs_a_word_and_checking_does_not() {
     assert!(!fs::exists(home.path().join("ran")).unwrap());
     expect(without_landlock(&home, "grade c --tests t --unconfined"), &["c/s.py AC 100"]);
     assert!(without_landlock(&home, "check --source c/s.py --tests t").1.starts_with("AC "));
+}
+
+#[test]
+fn each_granted_path_is_held_during_the_run_and_the_solution_gets_no_descriptor() {
+    const FILES: usize = 3000;
+    let script = "import fcntl, os, time\n\
+                  assert fcntl.fcntl(0, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY\n\
+                  assert len(os.listdir('/proc/self/fd')) == 4 and 'HELD' not in str(os.environ)\n\
+                  while not open(\"HOME/c/a/go\").read(): time.sleep(0.02)\n\
+                  print(3)";
+    // The tests lie in the pupil's folder, so that is granted file by file.
+    let home =
+        class(&[("c/a/t/1.in", ""), ("c/a/t/1.ans", "3"), ("c/a/go", ""), ("c/a/s.py", script)]);
+    let own = home.path().canonicalize().unwrap().join("c/a");
+    (0..FILES).for_each(|number| write(&own.join(format!("{number}.h")), ""));
+    let is_all_held = || {
+        let entries = |folder: PathBuf| folder.read_dir().into_iter().flatten().flatten();
+        let descriptors = entries("/proc".into()).flat_map(|it| entries(it.path().join("fd")));
+        let open = HashSet::<PathBuf>::from_iter(descriptors.flat_map(|it| it.path().read_link()));
+        let headers = (0..FILES).map(|number| own.join(format!("{number}.h")));
+        headers.chain([own.clone(), own.join("s.py")]).all(|path| open.contains(&path))
+    };
+    std::thread::scope(|scope| {
+        let grading =
+            scope.spawn(|| shell(&home, "ulimit -n 1024; tool grade c --tests c/a/t 7>>notes.txt"));
+        let was_held =
+            eventually(|| grading.is_finished() || is_all_held()) && !grading.is_finished();
+        write(&own.join("go"), "now");
+        expect(grading.join().unwrap(), &["c/a/s.py AC 100"]);
+        assert!(was_held);
+    });
 }

@@ -53,6 +53,17 @@ fn measure(judge: UnixStream) -> Result<String> {
     let memory = number(memory)? as u64;
     let file_bytes = number(file_bytes)? as u64;
 
+    #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let _hold = {
+        let mut hold = confinement::Hold::of(permit)?;
+        if let Some(launcher) = &mut hold.next_launcher {
+            // That one sends the report.
+            launcher.status().context("cannot start another launcher")?;
+            return Ok(String::new());
+        }
+        hold
+    };
+
     let mut command = Command::new(program);
     let input = File::open(input).with_context(|| format!("cannot read {input:?}"))?;
     command.args(arguments).process_group(0);

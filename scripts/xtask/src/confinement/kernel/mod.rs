@@ -2,8 +2,11 @@
 //! its [`calls`] closes what Landlock leaves open, even in its first version.
 
 mod calls;
+mod hold;
 #[cfg(test)]
 mod tests;
+
+pub use self::hold::Hold;
 
 use anyhow::{bail, Context, Result};
 use landlock::{
@@ -14,7 +17,8 @@ use rustix::fs::{fcntl_add_seals, memfd_create, MemfdFlags, SealFlags};
 use rustix::thread::{capabilities, set_capabilities, CapabilitySet};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
@@ -22,9 +26,10 @@ use std::process::Command;
 const NEWEST: ABI = ABI::V10;
 
 /// A `permit` is `solution` or `compiler`, and then pairs of a kind and a path. A path that does not
-/// exist is passed over.
+/// exist is passed over. The caller must have a [`Hold`] on the paths until the run has ended.
 pub fn apply(command: &mut Command, input: &File, permit: &[OsString]) -> Result<()> {
     command.stdin(nameless_copy(input).context("the judge cannot copy the input")?);
+    command.env_remove(hold::HELD_ABOVE);
     let rules = Ruleset::default()
         .handle_access(AccessNet::from_all(NEWEST))?
         .scope(Scope::from_all(NEWEST))?;
@@ -73,6 +78,9 @@ fn enter(rules: RulesetCreated, is_compiler: bool) -> Result<()> {
     if rules.add_rules(own)?.restrict_self()?.ruleset == RulesetStatus::NotEnforced {
         bail!("there is no Landlock");
     }
+    // Landlock does not cover a file that is open already, such as one that the user's shell has passed on.
+    // SAFETY: it takes no pointer, and closes nothing before the program starts.
+    unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
     if !is_compiler {
         give_up_roots_powers()?;
         calls::filter()?;
@@ -96,6 +104,6 @@ fn nameless_copy(mut input: &File) -> io::Result<File> {
     let mut copy = File::from(memfd_create("input", flags)?);
     io::copy(&mut input, &mut copy)?;
     fcntl_add_seals(&copy, SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK)?;
-    copy.rewind()?;
-    Ok(copy)
+    // Older kernels, such as 5.15, refuse `MAP_SHARED` on a sealed file that is open for writing.
+    File::open(format!("/proc/self/fd/{}", copy.as_raw_fd()))
 }
