@@ -16,7 +16,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const IMPOSSIBLE: &str = "nothing was run, as this system cannot confine other people's programs: \
-     that needs Landlock, in Linux 5.13 or later on x86-64 or ARM64.\n\
+     that needs Landlock, in Linux 5.13 or later on x86-64 or ARM64, and a kernel that was built \
+     and started with it.\n\
      To run them with all of your own rights, pass --unconfined";
 
 /// How programs word the errors that a refusal gives. The last is rustc's, for a withheld variable.

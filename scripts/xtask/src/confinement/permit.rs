@@ -28,7 +28,7 @@ const SYSTEM: [&str; 17] = [
 ];
 
 /// The user's variables that a run keeps.
-const VARIABLES: [&str; 16] = [
+const VARIABLES: [&str; 15] = [
     "LANG",
     "LC_ALL",
     "LC_CTYPE",
@@ -37,7 +37,6 @@ const VARIABLES: [&str; 16] = [
     "LSAN_OPTIONS",
     "TSAN_OPTIONS",
     "UBSAN_OPTIONS",
-    "RUST_BACKTRACE",
     "RUST_MIN_STACK",
     "PYTHONHASHSEED",
     "PYTHONHOME",

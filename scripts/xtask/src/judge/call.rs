@@ -10,6 +10,8 @@ pub struct Call {
     pub words: Vec<OsString>,
     /// Beside those of the user's that it keeps.
     pub variables: Vec<(&'static str, OsString)>,
+    /// Those of the user's that it does not get, even if it is not confined.
+    pub withheld_variables: &'static [&'static str],
     /// With one, the program is confined.
     pub permit: Option<Permit>,
     /// A folder of its own to write in, also for its temporary files.

@@ -5,7 +5,7 @@
 //! output before its AC counts, and accept some output or answer before its WA does.
 
 use super::run::{self, Run};
-use super::{report, wrong_outputs, Call, Limits, Test, Verdict};
+use super::{report, traceback, wrong_outputs, Call, Limits, Test, Verdict};
 use crate::{scratch, text};
 use anyhow::Result;
 use std::cell::Cell;
@@ -97,7 +97,7 @@ impl Checker {
         }
         for output in wrong_outputs::like(&text::unmarked(accepted)) {
             let reply = self.ask(test, &output)?;
-            if verdict_of(&reply) == Verdict::WA && !has_crashed(&reply) {
+            if verdict_of(&reply) == Verdict::WA && !traceback::shows_accident(&reply.errors) {
                 self.is_trusted.set(true);
                 break;
             }
@@ -134,12 +134,4 @@ fn verdict_of(reply: &Run) -> Verdict {
 
 fn words_of(reply: &Run) -> String {
     report::excerpt(&[&reply.output[..], &reply.errors].concat(), true)
-}
-
-/// Python ends with status 1 after an accident too, such as an index out of range. An `assert` or a
-/// `raise` is the checker's own doing.
-fn has_crashed(reply: &Run) -> bool {
-    let errors = String::from_utf8_lossy(&reply.errors);
-    let is_meant = errors.contains("AssertionError") || errors.contains("    raise ");
-    errors.contains("Traceback (most recent call last)") && !is_meant
 }

@@ -18,7 +18,7 @@ const USUAL_CAUSES: [(i32, &str); 10] = [
 
 /// How Python, Java and Rust start to report that a thread has crashed.
 const THREAD_REPORTS: [&str; 3] =
-    ["Traceback (most recent call last)", "Exception in thread", " panicked at "];
+    [super::traceback::OPENING, "Exception in thread", " panicked at "];
 
 /// The signal that has ended the `run`. If `is_shell`, a shell may have run the program, and it adds 128
 /// to the signal for its own status.

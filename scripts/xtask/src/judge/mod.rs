@@ -15,6 +15,7 @@ mod rules;
 pub mod run;
 mod solution;
 pub mod startup;
+mod traceback;
 mod verdict;
 mod wrong_outputs;
 

@@ -120,6 +120,9 @@ fn launcher(call: &Call, input: &Path, limits: Limits, most: u64) -> Result<Comm
     if let Some(permit) = &call.permit {
         permit.hand_to(&mut launcher, call.scratch.as_deref());
     }
+    for name in call.withheld_variables {
+        launcher.env_remove(name);
+    }
     launcher.envs(call.scratch.iter().map(|folder| ("TMPDIR", folder)));
     launcher.envs(call.variables.iter().cloned()).arg("--").args(&call.words);
     Ok(launcher)

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 /// Libraries such as numpy's start a thread for each core, and those use CPU time even as they wait.
 const THREAD_COUNTS: [&str; 4] =
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"];
+/// To print a backtrace takes so much memory that a panic could become an MLE.
+const BACKTRACE_SWITCHES: [&str; 2] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE"];
 
 pub struct Solution {
     pub(super) call: Call,
@@ -49,6 +51,7 @@ impl Solution {
     /// One that runs in a folder of its own, which holds nothing but a copy of its `program`.
     pub fn alone(mut call: Call, program: PathBuf, around: Option<Surroundings>) -> Solution {
         call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
+        call.withheld_variables = &BACKTRACE_SWITCHES;
         let place = Place::Alone { program, around };
         Solution { call, place, files: None, locates_itself: false, _home: None }
     }

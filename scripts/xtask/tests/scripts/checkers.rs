@@ -85,6 +85,21 @@ fn a_checker_that_rejects_by_its_status_may_say_what_it_likes() {
 }
 
 #[test]
+fn a_raise_rejects_wherever_it_stands_and_an_accident_on_its_line_does_not() {
+    let start = "import sys\nout, answer = (open(path).read().strip() for path in sys.argv[2:])\n";
+    for (verdict, check) in [
+        ("AC", "if out != answer:\n    raise ValueError('wrong')"),
+        ("AC", "if out != answer: raise ValueError('wrong')"),
+        ("AC", "if out + 'ž李' != answer + 'ž李': print('no'); raise Exception(f'{out}')  # why"),
+        ("AC", "try: {answer: 1}[out]\nexcept KeyError: raise ValueError('wrong')"),
+        ("FAIL", "if {answer: 0}[out]: raise ValueError('wrong')"),
+        ("FAIL", "try:\n    raise OSError\nexcept OSError: {answer: 0}[out]"),
+    ] {
+        expect(verdict, &with_checker(&format!("{start}{check}")), "3", "python3 ck");
+    }
+}
+
+#[test]
 fn testlibs_partial_scores_are_wrong_answers() {
     for (words, status) in [
         ("partially correct (0) half", 0),

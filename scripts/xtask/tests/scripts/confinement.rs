@@ -337,6 +337,7 @@ fn without_landlock_grading_needs_a_word_and_checking_does_not() {
     let home = class(&[("c/s.py", "open(\"HOME/ran\", 'w')\nprint(3)")]);
     let (code, text) = without_landlock(&home, "grade c --tests t");
     assert!(code == 1 && text.contains("Landlock") && text.contains("--unconfined"), "{text}");
+    assert!(text.contains("a kernel that was built and started with it"), "{text}");
     assert!(!fs::exists(home.path().join("ran")).unwrap());
     expect(without_landlock(&home, "grade c --tests t --unconfined"), &["c/s.py AC 100"]);
     assert!(without_landlock(&home, "check --source c/s.py --tests t").1.starts_with("AC "));

@@ -142,3 +142,14 @@ fn an_output_that_cannot_be_stored_gives_no_score() {
     let (code, text) = shell(&home, &format!("ulimit -f 100; {grade}"));
     assert!(code == 1 && rows(&text)[0].contains("not graded: the judge cannot store"), "{text}");
 }
+
+#[test]
+fn a_source_is_not_asked_for_a_backtrace() {
+    let source = r#"fn main() { panic!("it is {:?}", std::env::var("RUST_BACKTRACE").ok()) }"#;
+    let home = folder(&[SUM[0], SUM[1], ("s.rs", source)]);
+    for option in ["", "--unconfined"] {
+        let check = format!("tool check --tests sum.in --source s.rs --memory-limit 32 {option}");
+        let text = shell(&home, &format!("export RUST_BACKTRACE=1; {check}")).1;
+        assert!(text.starts_with("RE ") && text.contains("it is None"), "{text}");
+    }
+}
