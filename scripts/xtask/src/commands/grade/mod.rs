@@ -73,7 +73,7 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     }
     let results = options.exports.after(|| grade(options, &problems, &roster, replay))?;
     let is_fault =
-        |row: &Row| row.score.is_none() && matches!(row.file.form, Form::Source | Form::Faulty(_));
+        |row: &Row| row.is_unknown() && matches!(row.file.form, Form::Source | Form::Faulty(_));
     Ok(!results.rows.iter().any(is_fault) && (problems.len() < 2 || results.ranking.is_firm()))
 }
 
@@ -93,7 +93,7 @@ fn grade<'a>(
     let mut trials = Trials { scorers, roster, setup, files: options.files.files.as_ref(), replay };
     let rows = trials.rows(&queue, |row| {
         doubts::withhold_score(row, roster);
-        match row.table {
+        match row.table() {
             Some(0) => first.print_row(row),
             _ => Ok(()),
         }
@@ -104,7 +104,7 @@ fn grade<'a>(
     let results = Results { scorers: trials.scorers, points, rows, ranking };
     terminal::print_rest(&results)?;
     // A pupil who is graded alone may have a true 0, for handing in nothing.
-    let has_score = results.rows.iter().any(|row| row.score.is_some());
+    let has_score = results.rows.iter().any(|row| !row.is_unknown());
     ensure!(roster.chosen.is_some() || has_score, "no file got a score");
     Ok(results)
 }

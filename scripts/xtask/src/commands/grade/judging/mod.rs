@@ -13,5 +13,7 @@ mod trials;
 
 pub use self::failure::Failure;
 pub use self::row::Row;
+#[cfg(test)]
+pub use self::row::State;
 pub use self::scorer::Scorer;
 pub use self::trials::Trials;

@@ -8,12 +8,7 @@ use crate::text;
 
 pub struct Row<'a> {
     pub file: &'a File,
-    /// The index of the problem in whose table it stands, if it stands in any.
-    pub table: Option<usize>,
-    /// A mark for each subtask, or else the line that says why there is none.
-    pub marks: Result<Vec<Mark>, String>,
-    /// `None` if the file was not graded, or a FAIL leaves its score unknown.
-    pub score: Option<f64>,
+    pub state: State,
     /// The first of each kind.
     pub failures: Vec<Failure>,
     pub advice: Advice,
@@ -21,46 +16,92 @@ pub struct Row<'a> {
     pub answered: usize,
 }
 
+/// A `problem` is the index of the one in whose table the row stands.
+pub enum State {
+    /// It has a mark for each subtask, and a score.
+    Scored { problem: usize, marks: Vec<Mark>, score: f64 },
+    /// One of its marks is a FAIL, which leaves its score unknown.
+    Unscored { problem: usize, marks: Vec<Mark> },
+    /// It could not be built or run.
+    NotGraded { problem: Option<usize>, reason: String },
+    /// It names no given problem, and earns nothing on any. The `line` leads up to its failures.
+    Missed { line: String },
+    /// It names a problem that is not given, and its pupil has all points without it.
+    NotNeeded,
+}
+
+impl State {
+    pub fn judged(problem: usize, marks: Vec<Mark>, score: Option<f64>) -> State {
+        match score {
+            Some(score) => State::Scored { problem, marks, score },
+            None => State::Unscored { problem, marks },
+        }
+    }
+}
+
 impl<'a> Row<'a> {
-    pub fn new(
-        file: &'a File,
-        table: Option<usize>,
-        marks: Result<Vec<Mark>, String>,
-        score: Option<f64>,
-    ) -> Self {
-        Row {
-            file,
-            table,
-            marks,
-            score,
-            failures: Vec::new(),
-            advice: Advice::default(),
-            answered: 0,
+    pub fn new(file: &'a File, state: State) -> Self {
+        Row { file, state, failures: Vec::new(), advice: Advice::default(), answered: 0 }
+    }
+
+    pub fn not_graded(file: &'a File, problem: Option<usize>, reason: &str) -> Self {
+        Row::new(file, State::NotGraded { problem, reason: reason.replace(char::is_control, " ") })
+    }
+
+    /// The problem in whose table it stands, if it stands in any.
+    pub fn table(&self) -> Option<usize> {
+        match self.state {
+            State::Scored { problem, .. } | State::Unscored { problem, .. } => Some(problem),
+            State::NotGraded { problem, .. } => problem,
+            State::Missed { .. } | State::NotNeeded => None,
         }
     }
 
-    pub fn omitted(file: &'a File, table: Option<usize>, reason: &str) -> Self {
-        let line = format!("not graded: {}", reason.replace(char::is_control, " "));
-        Row::new(file, table, Err(line), None)
+    /// A mark for each subtask, or else the line that stands in their place.
+    pub fn marks(&self) -> Result<&[Mark], String> {
+        match &self.state {
+            State::Scored { marks, .. } | State::Unscored { marks, .. } => Ok(marks),
+            State::NotGraded { reason, .. } => Err(format!("not graded: {reason}")),
+            State::Missed { line } => Err(line.clone()),
+            State::NotNeeded => Err("it is named for another problem".into()),
+        }
     }
 
-    /// For a source that stands in no table.
-    pub fn without_points(file: &'a File, line: &str) -> Self {
-        Row::new(file, None, Err(line.into()), Some(0.0))
+    /// What it has earned in its table.
+    pub fn score(&self) -> Option<f64> {
+        match self.state {
+            State::Scored { score, .. } => Some(score),
+            _ => None,
+        }
     }
 
     pub fn has_points(&self) -> bool {
-        self.score > Some(0.0)
+        matches!(self.state, State::Scored { score, .. } if score > 0.0)
+    }
+
+    /// Whether it was judged on its table's problem, and has earned nothing.
+    pub fn is_zero(&self) -> bool {
+        matches!(self.state, State::Scored { score: 0.0, .. })
+    }
+
+    /// Whether nobody knows what it would earn.
+    pub fn is_unknown(&self) -> bool {
+        matches!(self.state, State::Unscored { .. } | State::NotGraded { .. })
+    }
+
+    /// Whether it was run, and a FAIL has left it without a score.
+    pub fn has_failed_to_score(&self) -> bool {
+        matches!(self.state, State::Unscored { .. })
     }
 
     /// Whether the file's path names the problem of this row.
     pub fn is_named(&self) -> bool {
-        self.table.map(Target::Problem) == Some(self.file.target)
+        self.table().map(Target::Problem) == Some(self.file.target)
     }
 
     /// Whether the file was only tried on this problem, and has earned nothing.
     pub fn is_miss(&self) -> bool {
-        !self.is_named() && self.score == Some(0.0)
+        self.is_zero() && !self.is_named()
     }
 
     pub fn label(&self) -> String {
@@ -72,14 +113,9 @@ impl<'a> Row<'a> {
         self.file.pupil.as_ref().map_or("", |pupil| &pupil.name)
     }
 
-    /// Whether it was run, and a FAIL has left it without a score.
-    pub fn has_failed_to_score(&self) -> bool {
-        self.marks.is_ok() && self.score.is_none()
-    }
-
     /// Its mark on a subtask, for a spreadsheet. It is empty if it has none.
     pub fn verdict(&self, subtask: usize) -> String {
-        match &self.marks {
+        match self.marks() {
             Ok(marks) if marks[subtask] != Mark::NoCase => marks[subtask].to_string(),
             _ => String::new(),
         }
@@ -91,11 +127,9 @@ impl<'a> Row<'a> {
     }
 
     /// The headline of its first failure, or why it is not graded.
-    pub fn remark(&self) -> &str {
-        match &self.marks {
-            Ok(_) => self.failures.first().map_or("", |failure| &failure.headline),
-            Err(line) => line,
-        }
+    pub fn remark(&self) -> String {
+        let headline = self.failures.first().map(|failure| failure.headline.clone());
+        self.marks().err().or(headline).unwrap_or_default()
     }
 
     /// Its first failure in brief, with any advice but for the likely mistake.

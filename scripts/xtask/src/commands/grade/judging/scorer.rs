@@ -1,6 +1,7 @@
 //! Scores one program on one problem.
 
-use super::{failure::Failure, row::Row};
+use super::failure::Failure;
+use super::row::{Row, State};
 use crate::builder::source::CompileError;
 use crate::commands::grade::roster::{File, Target};
 use crate::judge::{cases::Case, guard::Guard, RuleOptions, Rules, Solution, Verdict};
@@ -59,7 +60,7 @@ impl<'a> Scorer<'a> {
     /// Whatever goes wrong, the `file` gets a row. `step` starts the line of progress.
     pub fn grade(&mut self, file: &'a File, program: &Result<Solution>, step: &str) -> Row<'a> {
         let table = Some(self.index);
-        let omitted = |error: &anyhow::Error| Row::omitted(file, table, &format!("{error:#}"));
+        let omitted = |error: &anyhow::Error| Row::not_graded(file, table, &format!("{error:#}"));
         match program {
             Ok(solution) => self.judge(file, solution, step).unwrap_or_else(|it| omitted(&it)),
             Err(error) => match error.downcast_ref() {
@@ -77,8 +78,8 @@ impl<'a> Scorer<'a> {
         let headline = format!("{mark}: {}", error.cause);
         let hints = Vec::from_iter(error.hint.map(String::from));
         let failures = vec![Failure { headline, hints, ..Failure::default() }];
-        let marks = Ok(self.subtasks.all_marked(mark));
-        Row { failures, ..Row::new(file, Some(self.index), marks, score) }
+        let state = State::judged(self.index, self.subtasks.all_marked(mark), score);
+        Row { failures, ..Row::new(file, state) }
     }
 
     fn judge(&mut self, file: &'a File, solution: &Solution, step: &str) -> Result<Row<'a>> {
@@ -101,8 +102,8 @@ impl<'a> Scorer<'a> {
                 || goes_on && !subtasks.memberships[case].is_empty()
         };
         let sheet = Sheet::fill(suite, solution, guard, step, is_wanted, record)?;
-        let marks = Ok(subtasks.marks(&sheet));
-        let row = Row::new(file, Some(*index), marks, subtasks.score(&sheet));
+        let row =
+            Row::new(file, State::judged(*index, subtasks.marks(&sheet), subtasks.score(&sheet)));
         let diagnosis = diagnosis.as_ref().filter(|_| !row.is_miss());
         let advice = Advice::after(&sheet, &subtasks.memberships, solution, diagnosis, guard);
         let answered = sheet.entries().filter(|(_, entry)| entry.holds_answer()).count();

@@ -1,7 +1,8 @@
 //! Builds each source once, and finds out by running it which problems it solves.
 
 use super::check_command::CheckCommand;
-use super::{failure::Failure, queue::Job, row::Row, scorer::Scorer};
+use super::row::{Row, State};
+use super::{failure::Failure, queue::Job, scorer::Scorer};
 use crate::builder::source::{Language, Setup};
 use crate::commands::grade::roster::{File, Form, Roster, Target};
 use crate::judge::{Checker, Files, Solution};
@@ -32,9 +33,9 @@ impl<'a> Trials<'a> {
         for (&Job { file, ref reason }, number) in queue.iter().zip(1..) {
             let is_unproven = self.is_checker(|checker| !checker.is_trusted());
             let mut own = match reason {
-                Some(reason) => vec![Row::omitted(file, self.roster.table_of(file), reason)],
+                Some(reason) => vec![Row::not_graded(file, self.roster.table_of(file), reason)],
                 None if file.target == Target::NotGiven && self.has_all_points(file, &rows) => {
-                    vec![Row::without_points(file, "it is named for another problem")]
+                    vec![Row::new(file, State::NotNeeded)]
                 }
                 None => self.grade(file, &format!("file {number} of {}, ", queue.len())),
             };
@@ -72,7 +73,7 @@ impl<'a> Trials<'a> {
     fn has_all_points(&self, file: &File, rows: &[Row]) -> bool {
         self.scorers.iter().all(|Scorer { index, subtasks, .. }| {
             let mut own = rows.iter().filter(|row| row.file.pupil == file.pupil);
-            own.any(|row| row.table == Some(*index) && row.score == Some(subtasks.full_score()))
+            own.any(|row| row.table() == Some(*index) && row.score() == Some(subtasks.full_score()))
         })
     }
 
@@ -89,7 +90,7 @@ impl<'a> Trials<'a> {
         for problem in order {
             let mut row = self.scorers[problem].grade(file, &program, &step);
             command.add_to(&mut row, &self.scorers[problem], program.as_ref().ok());
-            if row.is_named() && row.score != Some(0.0) {
+            if row.is_named() && !row.is_zero() {
                 return vec![row];
             }
             rows.push(row);
@@ -99,7 +100,7 @@ impl<'a> Trials<'a> {
         }
         // Points on one problem show that the file was not meant for another.
         let has_points = rows.iter().any(Row::has_points);
-        rows.retain(|row| row.score != Some(0.0) || row.is_named() && !has_points);
+        rows.retain(|row| !row.is_zero() || row.is_named() && !has_points);
         rows
     }
 
@@ -109,7 +110,7 @@ impl<'a> Trials<'a> {
         rows.sort_by_key(|row| Reverse(row.answered));
         let is_tie = rows.get(1).is_some_and(|second| second.answered == rows[0].answered);
         let closest = rows.swap_remove(0);
-        let problem = closest.table.map(|index| self.scorers[index].title()).unwrap_or_default();
+        let problem = closest.table().map(|index| self.scorers[index].title()).unwrap_or_default();
         let line = if closest.failures.iter().all(Failure::is_compile_error) {
             "it does not compile:".into()
         } else if is_tie {
@@ -117,7 +118,7 @@ impl<'a> Trials<'a> {
         } else {
             format!("it earns nothing on any problem, and comes closest on {problem}:")
         };
-        Row { table: None, marks: Err(line), ..closest }
+        Row { state: State::Missed { line }, ..closest }
     }
 
     fn build(&self, file: &File) -> Result<Solution> {

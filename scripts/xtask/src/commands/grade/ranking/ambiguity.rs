@@ -24,9 +24,9 @@ fn namesake(pupil: &Pupil) -> Option<String> {
 fn rival_folders(rows: &[&Row], roster: &Roster) -> Option<String> {
     let earning = || rows.iter().filter(|row| row.has_points());
     let pairs = earning().flat_map(|a| earning().map(move |b| (a, b)));
-    pairs.filter(|(a, b)| a.table == b.table).find_map(|(a, b)| {
+    pairs.filter(|(a, b)| a.table() == b.table()).find_map(|(a, b)| {
         let [first, second] = [a, b].map(|row| subfolder(&row.file.inner, &roster.names));
-        let problem = roster.names.problems.get(a.table?)?;
+        let problem = roster.names.problems.get(a.table()?)?;
         (!first.starts_with(&second) && !second.starts_with(&first)).then(|| {
             format!(
                 "{} and {} each earn points on {problem}; if both folders are this pupil's, the better \

@@ -34,10 +34,10 @@ pub fn on<'a>(problem: usize, pupil: &Pupil, roster: &'a Roster, rows: &[Row]) -
     let sources = || rows.iter().filter(|row| row.file.is_source());
     let has_source = sources()
         .filter(|row| row.file.is_of(pupil))
-        .any(|row| row.table == Some(problem) || row.file.named.contains(&problem));
+        .any(|row| row.table() == Some(problem) || row.file.named.contains(&problem));
     let mut doubts = Vec::new();
     for file in roster.all.iter().filter(|file| file.is_of(pupil) || file.may_be_of(pupil)) {
-        let is_here = |row: &&Row| row.table.map_or(file.may_be_for(problem), |it| it == problem);
+        let is_here = |row: &&Row| row.table().map_or(file.may_be_for(problem), |it| it == problem);
         let row = sources().filter(|row| row.file.path == file.path).find(is_here);
         if row.is_none() && !file.may_be_for(problem) {
             continue;
@@ -76,7 +76,7 @@ pub fn withhold_score(row: &mut Row, roster: &Roster) {
     }
     if let Some(cause) = renamed_helper(row, roster) {
         let failures = std::mem::take(&mut row.failures);
-        *row = Row { failures, ..Row::omitted(row.file, row.table, &cause) };
+        *row = Row { failures, ..Row::not_graded(row.file, row.table(), &cause) };
     }
 }
 
@@ -90,7 +90,7 @@ fn is_text_without_source(Question { file, problem, has_source, .. }: &Question)
 }
 
 fn lacks_renamed_helper(Question { row, roster, .. }: &Question) -> Option<String> {
-    renamed_helper(row.filter(|row| row.score.is_some())?, roster)
+    renamed_helper(row.filter(|row| !row.is_unknown())?, roster)
 }
 
 fn is_untried(Question { file, .. }: &Question) -> Option<String> {
@@ -105,7 +105,7 @@ fn is_untried(Question { file, .. }: &Question) -> Option<String> {
 fn has_no_score(Question { file, row, .. }: &Question) -> Option<String> {
     match &file.form {
         Form::Faulty(cause) => Some(format!("not graded: {cause}")),
-        _ => row.filter(|row| row.score.is_none()).map(|row| row.remark().into()),
+        _ => row.filter(|row| row.is_unknown()).map(Row::remark),
     }
 }
 

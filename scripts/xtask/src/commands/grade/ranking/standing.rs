@@ -31,15 +31,15 @@ impl<'a> Standing<'a> {
         let mut findings = Vec::new();
         let mut doubts: Vec<Doubt> = Vec::new();
         for (problem, &full_score) in points.iter().enumerate() {
-            let merit = |row: &Row| (row.score, row.is_named());
-            let here = own.iter().filter(|row| row.table == Some(problem) && row.score.is_some());
+            let merit = |row: &Row| (row.score(), row.is_named());
+            let here = own.iter().filter(|row| row.table() == Some(problem) && !row.is_unknown());
             let best = here.reduce(|best, row| if merit(row) > merit(best) { row } else { best });
             counted.push(best.map(|row| row.file.path.as_path()));
             if let Some(row) = best.filter(|row| !row.is_named()) {
                 let name = &roster.names.problems[problem];
                 findings.push(format!("{} counts for {name}", text::label(&row.file.inner)));
             }
-            let earned = best.and_then(|row| row.score).unwrap_or(0.0);
+            let earned = best.and_then(|row| row.score()).unwrap_or(0.0);
             let lacks_points = earned < full_score;
             let open =
                 if lacks_points { doubts::on(problem, pupil, roster, rows) } else { Vec::new() };

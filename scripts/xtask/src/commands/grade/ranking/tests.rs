@@ -1,7 +1,7 @@
 //! The ranking of random classes, whose scores are made up.
 
 use super::Ranking;
-use crate::commands::grade::judging::{Failure, Row};
+use crate::commands::grade::judging::{Failure, Row, State};
 use crate::commands::grade::roster::tests::roster;
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
@@ -79,11 +79,15 @@ fn no_pupil_vanishes_none_is_invented_and_no_score_is_firm_beside_a_file_that_mi
         for file in roster.files().filter(|file| file.is_source()) {
             let path = file.path.to_str().unwrap();
             if compiles(path) {
-                let row = |(&problem, &score)| Row::new(file, Some(problem), Ok(Vec::new()), score);
+                let row =
+                    |(&problem, &score)| Row::new(file, State::judged(problem, Vec::new(), score));
                 rows.extend(truth[path].earns.iter().map(row).filter(|row| !row.is_miss()));
             } else {
-                let row = Row::new(file, roster.table_of(file), Ok(Vec::new()), Some(0.0));
-                rows.push(Row { failures: vec![lacking_header()], ..row });
+                let state = match roster.table_of(file) {
+                    Some(problem) => State::judged(problem, Vec::new(), Some(0.0)),
+                    None => State::Missed { line: String::new() },
+                };
+                rows.push(Row { failures: vec![lacking_header()], ..Row::new(file, state) });
             }
         }
         let ranking = Ranking::of(&roster, &[100.0; 2], &rows);

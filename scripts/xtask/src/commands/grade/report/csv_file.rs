@@ -33,8 +33,8 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
     for row in results.rows_of(Some(*index)) {
         let mut record = vec![row.label()];
         record.extend((0..count).map(|subtask| row.verdict(subtask)));
-        record.push(number(row.score, ""));
-        record.extend([row.remark(), row.pupil(), row.likely_mistake()].map(String::from));
+        record.push(number(row.score(), ""));
+        record.extend([&row.remark(), row.pupil(), row.likely_mistake()].map(String::from));
         records.push(record);
     }
     records

@@ -13,7 +13,7 @@ pub struct Results<'a> {
 
 impl<'a> Results<'a> {
     pub fn rows_of(&self, table: Option<usize>) -> impl Iterator<Item = &Row<'a>> {
-        self.rows.iter().filter(move |row| row.table == table)
+        self.rows.iter().filter(move |row| row.table() == table)
     }
 }
 

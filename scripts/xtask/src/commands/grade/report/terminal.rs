@@ -43,7 +43,7 @@ impl Table {
     }
 
     pub fn print_row(&self, row: &Row) -> Result<()> {
-        let marks = match &row.marks {
+        let marks = match row.marks() {
             Ok(marks) => marks,
             Err(why) => return output::line(&format!("{}   {why}", self.padded(&row.label()))),
         };
@@ -53,7 +53,7 @@ impl Table {
         };
         let cells =
             self.aligned(marks.iter().map(Mark::to_string)).into_iter().zip(marks).map(paint);
-        output::line(&self.line(&row.label(), cells.collect(), &number(row.score, NONE)))
+        output::line(&self.line(&row.label(), cells.collect(), &number(row.score(), NONE)))
     }
 
     fn padded(&self, label: &str) -> String {

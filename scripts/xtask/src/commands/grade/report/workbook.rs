@@ -80,8 +80,12 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
     for row in rows() {
         let mut cells = vec![text(row.pupil()), text(row.label())];
         cells.extend((0..count).map(|subtask| text(row.verdict(subtask))));
-        cells.extend([Cell::Number(row.score), text(explanation(row)), text(row.likely_mistake())]);
-        let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks.is_ok();
+        cells.extend([
+            Cell::Number(row.score()),
+            text(explanation(row)),
+            text(row.likely_mistake()),
+        ]);
+        let is_rival = |other: &&Row| other.file.pupil == row.file.pupil && other.marks().is_ok();
         let is_best = counted.contains(&&*row.file.path) && rows().filter(is_rival).count() > 1;
         cells.push(text(if is_best { "counted" } else { "" }));
         lines.push(cells);
@@ -91,9 +95,9 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
 
 /// Why a row has no verdicts, if it has none, and its first failure.
 fn explanation(row: &Row) -> String {
-    let mut lines = Vec::from_iter(row.marks.clone().err());
+    let mut lines = Vec::from_iter(row.marks().err());
     lines.extend(row.cause());
-    if row.table.is_some() {
+    if row.table().is_some() {
         lines.extend(row.failures.first().and_then(|failure| failure.review.clone()));
     }
     lines.join("\n")
