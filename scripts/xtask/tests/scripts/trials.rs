@@ -1,6 +1,6 @@
 //! Where a name does not tell what a file solves, running it does. What cannot be known is marked.
 
-use crate::common::{call, replaced, replay, shadow, shell, write};
+use crate::common::{call, replaced, replay, rows, shadow, shell, write};
 use crate::contest::{contest, ranking, COKOLADE, SEQUENCE, TWO};
 use calamine::{open_workbook, Reader, Xlsx};
 use std::fs;
@@ -136,9 +136,9 @@ fn in_a_download_only_a_helper_that_was_sent_is_a_doubt() {
     ];
     // However long the path is, the compiler's words after it are read.
     let text = expect(&files, &format!("{TWO} {}c", "./".repeat(100)), 1, &expected);
-    assert_eq!(text.matches("which the download has renamed").count(), 3, "{text}");
+    let footnotes = text.split_once("\nranking\n").unwrap().1;
+    assert_eq!(footnotes.matches("which the download has renamed").count(), 3, "{text}");
 
-    // With one NAME there is no ranking to say it.
     let grade = |pupil: &str| {
         call(&contest(&files), &format!("grade cokolade c --tests t/cokolade --pupil {pupil}"))
     };
@@ -148,11 +148,32 @@ fn in_a_download_only_a_helper_that_was_sent_is_a_doubt() {
         "{text}"
     );
     let (code, text) = grade("dan");
+    assert!(code == 1 && rows(&text)[0] == "c/dan_4_906_cokolade.c CE CE CE CE -", "{text}");
     assert!(
-        code == 1 && text.contains("not graded: it needs util.h, which the download"),
+        text.contains("lib/util.h: No such file or directory\n  it needs util.h, which"),
         "{text}"
     );
-    assert!(text.contains("lib/util.h: No such"), "{text}");
+}
+
+#[test]
+fn a_source_that_lacks_its_helper_only_for_large_values_keeps_its_points() {
+    let home = contest(&[
+        ("t/cokolade/2.in", "1\n100000000\n"),
+        ("t/cokolade/2.out", "1\n"),
+        ("c/ana_1_901_cokolade.py", "input()\nif int(input()) > 5: import util\nprint(1)"),
+        ("c/ana_1_902_util.py", ""),
+    ]);
+    for (line, expected_code) in [
+        ("grade cokolade c --tests t/cokolade", 0),
+        ("grade cokolade good-sequences c --tests t", 1),
+    ] {
+        let (code, text) = call(&home, &format!("{line} --csv s.csv"));
+        assert!(code == expected_code, "exit {code}\n{text}");
+        assert_eq!(rows(&text)[0], "c/ana_1_901_cokolade.py AC AC AC RE 50", "{text}");
+        for said in [text, fs::read_to_string(home.path().join("s.csv")).unwrap()] {
+            assert!(said.contains("it needs util.py, which the download has renamed"), "{said}");
+        }
+    }
 }
 
 #[test]

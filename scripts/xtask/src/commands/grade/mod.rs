@@ -1,7 +1,7 @@
 //! `grade.sh`: scores source files by subtasks, as a contest does.
 //!
-//! The [`arguments`] name the problems and the files. A file then goes through four stages, and each
-//! uses only those before it:
+//! The [`arguments`] name the problems and the files, and the [`scope`] holds all that depends on how
+//! many problems there are. A file then goes through four stages, and each uses only those before it:
 //!
 //! | Stage | It finds out |
 //! |---|---|
@@ -15,13 +15,15 @@ mod judging;
 mod ranking;
 mod report;
 mod roster;
+mod scope;
 
 use self::arguments::Arguments;
-use self::judging::{queue, Row, Scorer, Trials};
-use self::ranking::{doubts, Ranking};
+use self::judging::{queue, Row, Scorer, State, Trials};
+use self::ranking::Ranking;
 use self::report::terminal::{self, Table};
 use self::report::{Exports, Results};
 use self::roster::{listing, File, Form, Names, Roster};
+use self::scope::Scope;
 use crate::builder::source::is_header;
 use crate::confinement::{self, Confinement};
 use crate::judge::{cases::Case, RuleOptions};
@@ -63,7 +65,10 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let Arguments { problems, aliases, paths } = Arguments::read(&options.words)?;
     let names = Names::of(&problems, &aliases)?;
     options.exports.check()?;
-    let files = listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
+    let scope = Scope::of(problems.len());
+    let mut files =
+        listing::read(paths, options.tests.as_deref(), &options.exports.paths(), &names)?;
+    files.iter_mut().for_each(scope.adjust);
     let mut roster = Roster::of(files, names);
     if let Some(name) = &options.pupil {
         roster.choose(name)?;
@@ -71,37 +76,39 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     if !options.unconfined {
         confinement::ensure_possible()?;
     }
-    let results = options.exports.after(|| grade(options, &problems, &roster, replay))?;
-    let is_fault =
-        |row: &Row| row.is_unknown() && matches!(row.file.form, Form::Source | Form::Faulty(_));
-    Ok(!results.rows.iter().any(is_fault) && (problems.len() < 2 || results.ranking.is_firm()))
+    let results = options.exports.after(|| grade(options, &problems, &scope, &roster, replay))?;
+    let Results { rows, ranking, .. } = &results;
+    let is_fault = |row: &Row| match row.state {
+        State::Withheld { .. } => ranking.has_marked(row.file),
+        _ => row.has_met_fault() && matches!(row.file.form, Form::Source | Form::Faulty(_)),
+    };
+    Ok(!rows.iter().any(is_fault) && (!scope.has_ranking || ranking.is_firm()))
 }
 
 /// Prints each problem's table and, if there are several, the ranking.
 fn grade<'a>(
     options: &'a Options,
     problems: &'a [Problem],
+    scope: &Scope,
     roster: &'a Roster,
     replay: &'a Replay,
 ) -> Result<Results<'a>> {
     let queue = queue::of(roster);
     // Whatever is wrong with some problem's tests is found before anything is graded.
-    let scorers = scorers(options, problems)?;
+    let scorers = scorers(options, problems, scope)?;
     let confinement = if options.unconfined { None } else { Some(confine(&scorers, roster)?) };
     let setup = options.flags.setup(confinement);
     let first = Table::start(&scorers[0], queue.iter().map(|job| text::label(&job.file.path)))?;
     let mut trials = Trials { scorers, roster, setup, files: options.files.files.as_ref(), replay };
-    let rows = trials.rows(&queue, |row| {
-        doubts::withhold_score(row, roster);
-        match row.table() {
-            Some(0) => first.print_row(row),
-            _ => Ok(()),
-        }
+    let rows = trials.rows(&queue, |row| match row.table() {
+        Some(0) => first.print_row(row),
+        _ => Ok(()),
     })?;
 
     let points = Vec::from_iter(trials.scorers.iter().map(|it| it.subtasks.full_score()));
     let ranking = Ranking::of(roster, &points, &rows);
-    let results = Results { scorers: trials.scorers, points, rows, ranking };
+    let results =
+        Results { scorers: trials.scorers, points, rows, ranking, has_ranking: scope.has_ranking };
     terminal::print_rest(&results)?;
     // A pupil who is graded alone may have a true 0, for handing in nothing.
     let has_score = results.rows.iter().any(|row| !row.is_unknown());
@@ -117,9 +124,13 @@ fn confine(scorers: &[Scorer], roster: &Roster) -> Result<Confinement> {
     Confinement::of_others(tests.chain(work.map(|file| &*file.entry.path)))
 }
 
-fn scorers<'a>(options: &Options, problems: &'a [Problem]) -> Result<Vec<Scorer<'a>>> {
+fn scorers<'a>(
+    options: &Options,
+    problems: &'a [Problem],
+    scope: &Scope,
+) -> Result<Vec<Scorer<'a>>> {
     let Options { rules, unconfined, .. } = options;
-    if problems.len() < 2 {
+    if !scope.has_tests_for_each {
         let only = Scorer::new(0, problems.first(), options.tests.clone(), rules, !unconfined)?;
         return Ok(vec![only]);
     }

@@ -26,7 +26,7 @@ pub fn of(roster: &Roster) -> Vec<Job<'_>> {
             }
         }
         for &file in entry.iter().filter(|file| file.form != Form::Folder) {
-            match gets_row(file, names) {
+            match gets_row(file) {
                 true => queue.push(Job { file, reason: why_not_graded(file) }),
                 false => skipped.push(file),
             }
@@ -39,13 +39,12 @@ pub fn of(roster: &Roster) -> Vec<Job<'_>> {
 }
 
 fn is_for_another_problem(file: &File) -> bool {
-    file.is_work() && file.target == Target::NotGiven
+    file.is_work() && file.names_another_problem()
 }
 
-fn gets_row(file: &File, names: &Names) -> bool {
+fn gets_row(file: &File) -> bool {
     if is_for_another_problem(file) {
-        // With several problems, it may be tried on them.
-        return file.form == Form::Source && names.tables() > 1;
+        return file.form == Form::Source && file.target != Target::Skipped;
     }
     file.form != Form::Untried && (file.is_work() || file.entry.is_file())
 }
@@ -77,10 +76,9 @@ fn has_source(entry: &[&File]) -> bool {
 fn why_nothing(entry: &[&File], names: &Names) -> Option<String> {
     let (folder, files) = entry.split_first().filter(|(first, _)| first.form == Form::Folder)?;
     if has_source(files) {
-        let has_file = files.iter().any(|file| file.is_work() && file.may_be_for(0));
-        let [problem] = &names.problems[..names.given] else { return None };
-        return (folder.pupil.is_some() && !has_file)
-            .then(|| format!("it holds no file for {problem}"));
+        let mut work = files.iter().filter(|file| file.is_work());
+        return (folder.pupil.is_some() && work.all(|file| file.target == Target::Skipped))
+            .then(|| format!("it holds no file for {}", names.problems[0]));
     }
     let held = files.iter().filter_map(|file| file.path.strip_prefix(&folder.path).ok());
     let held = Vec::from_iter(held.map(PathBuf::from));

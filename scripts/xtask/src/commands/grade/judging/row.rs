@@ -14,6 +14,8 @@ pub struct Row<'a> {
     pub advice: Advice,
     /// On how many cases its output has held the whole answer, passed or not.
     pub answered: usize,
+    /// What to do, if it has failed for want of a helper that a download has renamed.
+    pub renamed_helper: Option<String>,
 }
 
 /// A `problem` is the index of the one in whose table the row stands.
@@ -22,6 +24,8 @@ pub enum State {
     Scored { problem: usize, marks: Vec<Mark>, score: f64 },
     /// One of its marks is a FAIL, which leaves its score unknown.
     Unscored { problem: usize, marks: Vec<Mark> },
+    /// It has earned nothing, but only for want of a renamed helper.
+    Withheld { problem: usize, marks: Vec<Mark> },
     /// It could not be built or run.
     NotGraded { problem: Option<usize>, reason: String },
     /// It names no given problem, and earns nothing on any. The `line` leads up to its failures.
@@ -41,7 +45,14 @@ impl State {
 
 impl<'a> Row<'a> {
     pub fn new(file: &'a File, state: State) -> Self {
-        Row { file, state, failures: Vec::new(), advice: Advice::default(), answered: 0 }
+        Row {
+            file,
+            state,
+            failures: Vec::new(),
+            advice: Advice::default(),
+            answered: 0,
+            renamed_helper: None,
+        }
     }
 
     pub fn not_graded(file: &'a File, problem: Option<usize>, reason: &str) -> Self {
@@ -51,7 +62,9 @@ impl<'a> Row<'a> {
     /// The problem in whose table it stands, if it stands in any.
     pub fn table(&self) -> Option<usize> {
         match self.state {
-            State::Scored { problem, .. } | State::Unscored { problem, .. } => Some(problem),
+            State::Scored { problem, .. }
+            | State::Unscored { problem, .. }
+            | State::Withheld { problem, .. } => Some(problem),
             State::NotGraded { problem, .. } => problem,
             State::Missed { .. } | State::NotNeeded => None,
         }
@@ -60,7 +73,9 @@ impl<'a> Row<'a> {
     /// A mark for each subtask, or else the line that stands in their place.
     pub fn marks(&self) -> Result<&[Mark], String> {
         match &self.state {
-            State::Scored { marks, .. } | State::Unscored { marks, .. } => Ok(marks),
+            State::Scored { marks, .. }
+            | State::Unscored { marks, .. }
+            | State::Withheld { marks, .. } => Ok(marks),
             State::NotGraded { reason, .. } => Err(format!("not graded: {reason}")),
             State::Missed { line } => Err(line.clone()),
             State::NotNeeded => Err("it is named for another problem".into()),
@@ -86,6 +101,14 @@ impl<'a> Row<'a> {
 
     /// Whether nobody knows what it would earn.
     pub fn is_unknown(&self) -> bool {
+        matches!(
+            self.state,
+            State::Unscored { .. } | State::Withheld { .. } | State::NotGraded { .. }
+        )
+    }
+
+    /// Whether that is so because it could not be judged.
+    pub fn has_met_fault(&self) -> bool {
         matches!(self.state, State::Unscored { .. } | State::NotGraded { .. })
     }
 

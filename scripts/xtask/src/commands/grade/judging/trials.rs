@@ -1,6 +1,7 @@
 //! Builds each source once, and finds out by running it which problems it solves.
 
 use super::check_command::CheckCommand;
+use super::renamed_helper;
 use super::row::{Row, State};
 use super::{failure::Failure, queue::Job, scorer::Scorer};
 use crate::builder::source::{Language, Setup};
@@ -24,7 +25,7 @@ impl<'a> Trials<'a> {
     pub fn rows(
         &mut self,
         queue: &[Job<'a>],
-        mut finish: impl FnMut(&mut Row) -> Result<()>,
+        mut finish: impl FnMut(&Row) -> Result<()>,
     ) -> Result<Vec<Row<'a>>> {
         let mut rows: Vec<Row> = Vec::new();
         // A file that lacks a score may get one once the checker has proved itself on a later file.
@@ -32,8 +33,8 @@ impl<'a> Trials<'a> {
         let mut waiting: Vec<Vec<Row>> = Vec::new();
         for (&Job { file, ref reason }, number) in queue.iter().zip(1..) {
             let is_unproven = self.is_checker(|checker| !checker.is_trusted());
-            let mut own = match reason {
-                Some(reason) => vec![Row::not_graded(file, self.roster.table_of(file), reason)],
+            let own = match reason {
+                Some(reason) => vec![Row::not_graded(file, file.table(), reason)],
                 None if file.target == Target::NotGiven && self.has_all_points(file, &rows) => {
                     vec![Row::new(file, State::NotNeeded)]
                 }
@@ -42,14 +43,14 @@ impl<'a> Trials<'a> {
             if !waiting.is_empty() || is_unproven && own.iter().any(Row::has_failed_to_score) {
                 waiting.push(own);
             } else {
-                own.iter_mut().try_for_each(&mut finish)?;
+                own.iter().try_for_each(&mut finish)?;
                 rows.extend(own);
             }
         }
         // With `--pupil`, the classmates prove the checker as they would in the whole class's run.
         let roster = self.roster;
         for file in roster.all.iter().filter(|file| !roster.is_chosen(file)) {
-            let may_solve = file.form == Form::Source && file.target != Target::NotGiven;
+            let may_solve = file.form == Form::Source && !file.names_another_problem();
             if may_solve && !waiting.is_empty() && self.is_checker(|it| !it.is_trusted()) {
                 self.grade(file, "testing the checker on ");
             }
@@ -58,7 +59,7 @@ impl<'a> Trials<'a> {
             if own.iter().any(Row::has_failed_to_score) && self.is_checker(Checker::has_accepted) {
                 own = self.grade(own[0].file, "once more, ");
             }
-            own.iter_mut().try_for_each(&mut finish)?;
+            own.iter().try_for_each(&mut finish)?;
             rows.extend(own);
         }
         Ok(rows)
@@ -77,9 +78,16 @@ impl<'a> Trials<'a> {
         })
     }
 
-    /// A source runs on the problem that its path names. If there is none, or it earns nothing there,
-    /// it is tried on the others. It gets at least one row.
+    /// A source gets at least one row.
     fn grade(&mut self, file: &'a File, step: &str) -> Vec<Row<'a>> {
+        let mut rows = self.try_problems(file, step);
+        rows.iter_mut().for_each(|row| renamed_helper::look_for(row, self.roster));
+        rows
+    }
+
+    /// A source runs on the problem that its path names. If there is none, or it earns nothing there,
+    /// it is tried on the others.
+    fn try_problems(&mut self, file: &'a File, step: &str) -> Vec<Row<'a>> {
         let step = format!("{step}{}, ", text::label(&file.path));
         let program = self.build(file);
         let is_confined = self.setup.confinement.is_some();

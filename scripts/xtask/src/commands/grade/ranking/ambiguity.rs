@@ -8,8 +8,8 @@ const NAMESAKE: &str = "another row has the same name; if it is one person, put 
 
 /// The line on all signs for a `pupil` with these `rows`, if there are any.
 pub fn of(pupil: &Pupil, rows: &[&Row], roster: &Roster) -> Option<String> {
-    // With one problem nothing is added up, so nobody gets another's points.
-    if roster.names.tables() == 1 {
+    // A loose file does not stand for a person.
+    if pupil.is_file {
         return None;
     }
     let signs = Vec::from_iter(namesake(pupil).into_iter().chain(rival_folders(rows, roster)));

@@ -1,10 +1,10 @@
 //! The files that might raise a score, though running them has not shown it. These are all the rules:
 //! a function for each row of the table in `scripts/docs/grading.md`.
 
-use crate::commands::grade::judging::{Failure, Row};
+use crate::commands::grade::judging::Row;
 use crate::commands::grade::roster::form::why_no_source;
 use crate::commands::grade::roster::{File, Form, Pupil, Roster, MOST_UNNAMED};
-use crate::{progress, text};
+use crate::progress;
 use std::path::{Path, PathBuf};
 
 pub struct Doubt<'a> {
@@ -22,7 +22,6 @@ struct Question<'a> {
     problem: usize,
     /// Whether the pupil has any source for the problem.
     has_source: bool,
-    roster: &'a Roster,
 }
 
 /// The rules for a pupil's own files. Their order does not matter.
@@ -42,7 +41,7 @@ pub fn on<'a>(problem: usize, pupil: &Pupil, roster: &'a Roster, rows: &[Row]) -
         if row.is_none() && !file.may_be_for(problem) {
             continue;
         }
-        let question = Question { file, row, problem, has_source, roster };
+        let question = Question { file, row, problem, has_source };
         let causes = match file.is_of(pupil) {
             true => RULES.iter().filter_map(|rule| rule(&question)).collect(),
             false => vec![belongs_to_nobody()],
@@ -69,17 +68,6 @@ pub fn line(doubts: &[Doubt]) -> Option<String> {
     (!causes.is_empty()).then(|| Vec::from_iter(causes.into_iter().map(part)).join("; "))
 }
 
-/// With one problem there is no ranking to mark, so a `row` that lacks a renamed helper loses its score.
-pub fn withhold_score(row: &mut Row, roster: &Roster) {
-    if roster.names.tables() > 1 {
-        return;
-    }
-    if let Some(cause) = renamed_helper(row, roster) {
-        let failures = std::mem::take(&mut row.failures);
-        *row = Row { failures, ..Row::not_graded(row.file, row.table(), &cause) };
-    }
-}
-
 fn cannot_be_built(Question { file, .. }: &Question) -> Option<String> {
     (file.form == Form::Foreign).then(|| format!("not graded: {}", why_no_source(&file.path)))
 }
@@ -89,8 +77,8 @@ fn is_text_without_source(Question { file, problem, has_source, .. }: &Question)
         .then(|| "if it is source code, give it its language's ending, or else remove it".into())
 }
 
-fn lacks_renamed_helper(Question { row, roster, .. }: &Question) -> Option<String> {
-    renamed_helper(row.filter(|row| !row.is_unknown())?, roster)
+fn lacks_renamed_helper(Question { row, .. }: &Question) -> Option<String> {
+    row.and_then(|row| row.renamed_helper.clone())
 }
 
 fn is_untried(Question { file, .. }: &Question) -> Option<String> {
@@ -105,26 +93,11 @@ fn is_untried(Question { file, .. }: &Question) -> Option<String> {
 fn has_no_score(Question { file, row, .. }: &Question) -> Option<String> {
     match &file.form {
         Form::Faulty(cause) => Some(format!("not graded: {cause}")),
-        _ => row.filter(|row| row.is_unknown()).map(Row::remark),
+        _ => row.filter(|row| row.has_met_fault()).map(Row::remark),
     }
 }
 
 /// For any file that has the pupil's name in its path, and is not the pupil's own.
 fn belongs_to_nobody() -> String {
     "it lies in no pupil's folder".into()
-}
-
-/// The cause, if a source has failed for want of a file that its pupil did send under that name.
-fn renamed_helper(Row { file, failures, .. }: &Row, roster: &Roster) -> Option<String> {
-    if !file.is_renamed() {
-        return None;
-    }
-    let is_other = |other: &&File| other.pupil == file.pupil && other.path != file.path;
-    let was_sent =
-        |name: &PathBuf| roster.all.iter().filter(is_other).any(|it| it.was_called(name));
-    let name = text::label(failures.iter().filter_map(Failure::missing_file).find(was_sent)?);
-    Some(format!(
-        "it needs {name}, which the download has renamed; put this pupil's files in a folder, \
-         under the names that the pupil gave them"
-    ))
 }

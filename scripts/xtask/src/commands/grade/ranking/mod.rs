@@ -2,7 +2,7 @@
 //! there are [`doubts`] about a file or an [`ambiguity`] about the person.
 
 mod ambiguity;
-pub mod doubts;
+mod doubts;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ mod tests;
 pub use self::standing::{rounded, Standing};
 
 use crate::commands::grade::judging::Row;
-use crate::commands::grade::roster::{Pupil, Roster};
+use crate::commands::grade::roster::{File, Pupil, Roster};
 use crate::progress;
 
 pub struct Ranking<'a> {
@@ -32,6 +32,11 @@ impl<'a> Ranking<'a> {
             standing.place = ahead.map(|ahead| ahead + 1).filter(|_| roster.chosen.is_none());
         }
         Ranking { standings, strays: strays(roster) }
+    }
+
+    /// Whether the total of the `file`'s pupil has a mark.
+    pub fn has_marked(&self, file: &File) -> bool {
+        self.standings.iter().any(|it| file.is_of(it.pupil) && !it.marks.is_empty())
     }
 
     pub fn is_firm(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The ranking of random classes, whose scores are made up.
 
 use super::Ranking;
-use crate::commands::grade::judging::{Failure, Row, State};
+use crate::commands::grade::judging::{renamed_helper, Failure, Row, State};
 use crate::commands::grade::roster::tests::roster;
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
@@ -83,13 +83,14 @@ fn no_pupil_vanishes_none_is_invented_and_no_score_is_firm_beside_a_file_that_mi
                     |(&problem, &score)| Row::new(file, State::judged(problem, Vec::new(), score));
                 rows.extend(truth[path].earns.iter().map(row).filter(|row| !row.is_miss()));
             } else {
-                let state = match roster.table_of(file) {
+                let state = match file.table() {
                     Some(problem) => State::judged(problem, Vec::new(), Some(0.0)),
                     None => State::Missed { line: String::new() },
                 };
                 rows.push(Row { failures: vec![lacking_header()], ..Row::new(file, state) });
             }
         }
+        rows.iter_mut().for_each(|row| renamed_helper::look_for(row, &roster));
         let ranking = Ranking::of(&roster, &[100.0; 2], &rows);
 
         let mut ranked = Vec::from_iter(ranking.standings.iter().map(|it| &*it.pupil.name));

@@ -8,9 +8,9 @@ use anyhow::Result;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub fn make(results: &Results) -> Result<Vec<u8>> {
-    let records = match &results.scorers[..] {
-        [only] => table(results, only),
-        _ => standings(results),
+    let records = match results.has_ranking {
+        true => standings(results),
+        false => table(results, &results.scorers[0]),
     };
     let mut csv = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     for record in records {
@@ -34,7 +34,8 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
         let mut record = vec![row.label()];
         record.extend((0..count).map(|subtask| row.verdict(subtask)));
         record.push(number(row.score(), ""));
-        record.extend([&row.remark(), row.pupil(), row.likely_mistake()].map(String::from));
+        let remarks = Vec::from_iter([row.remark()].into_iter().chain(row.renamed_helper.clone()));
+        record.extend([&remarks.join("; "), row.pupil(), row.likely_mistake()].map(String::from));
         records.push(record);
     }
     records

@@ -9,6 +9,8 @@ pub struct Results<'a> {
     pub points: Vec<f64>,
     pub rows: Vec<Row<'a>>,
     pub ranking: Ranking<'a>,
+    /// Whether the ranking is the result, and not the table of the only problem.
+    pub has_ranking: bool,
 }
 
 impl<'a> Results<'a> {

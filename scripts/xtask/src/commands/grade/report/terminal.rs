@@ -80,7 +80,7 @@ pub fn print_rest(results: &Results) -> Result<()> {
         }
         rows().try_for_each(print_failures)?;
     }
-    if results.scorers.len() > 1 {
+    if results.has_ranking {
         print_other_files(results)?;
         print_ranking(results)?;
     }

@@ -1,6 +1,6 @@
 //! What the path of one file says of it.
 
-use super::entry::{Entry, Kind};
+use super::entry::Entry;
 use super::form::Form;
 use super::naming::{self, Names};
 use super::owner::{self, Pupil};
@@ -29,9 +29,12 @@ pub struct File {
 pub enum Target {
     /// The problem of the table with this index.
     Problem(usize),
-    /// Its path names no problem, or two. With one table there is no such file.
+    /// Its path names no problem, or two.
     Unnamed,
+    /// It names a problem that is not given, and may be tried on the given ones.
     NotGiven,
+    /// The same, but it is not tried, as only one problem is graded.
+    Skipped,
 }
 
 impl File {
@@ -42,8 +45,6 @@ impl File {
         let inner = PathBuf::from_iter(start.iter().chain(rest));
         let named = names.in_path(&inner);
         let target = match named[..] {
-            [] | [0, ..] if names.tables() == 1 => Target::Problem(0),
-            _ if names.tables() == 1 && entry.kind == Kind::GivenFile => Target::Problem(0),
             [first, ..] if first >= names.given => Target::NotGiven,
             [only] => Target::Problem(only),
             _ => Target::Unnamed,
@@ -65,6 +66,20 @@ impl File {
     /// Whether its path names this `problem`, or leaves that open.
     pub fn may_be_for(&self, problem: usize) -> bool {
         [Target::Problem(problem), Target::Unnamed].contains(&self.target)
+    }
+
+    /// Whether its path names a problem that is not given.
+    pub fn names_another_problem(&self) -> bool {
+        matches!(self.target, Target::NotGiven | Target::Skipped)
+    }
+
+    /// The table for its row, if it is not graded.
+    pub fn table(&self) -> Option<usize> {
+        match self.target {
+            Target::Problem(index) => Some(index),
+            Target::Skipped => Some(0),
+            Target::Unnamed | Target::NotGiven => None,
+        }
     }
 
     pub fn is_of(&self, pupil: &Pupil) -> bool {
@@ -89,7 +104,7 @@ impl File {
     /// Whether it may be worth points to a pupil who is not known.
     pub fn is_stray(&self) -> bool {
         let is_loose_text = self.entry.is_file() && self.form == Form::Text;
-        self.pupil.is_none() && self.target != Target::NotGiven && (self.is_work() || is_loose_text)
+        self.pupil.is_none() && !self.names_another_problem() && (self.is_work() || is_loose_text)
     }
 
     /// Whether it is a stray whose path has the pupil's name. That earns no points, but it leaves a doubt.

@@ -35,11 +35,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn of(mut all: Vec<File>, names: Names) -> Roster {
-        // With one table nothing is added up, so a file can be ranked without knowing whose it is.
-        for file in all.iter_mut().filter(|file| names.tables() == 1 && file.is_stray()) {
-            file.pupil = Some(Pupil::at(&file.path, true));
-        }
+    pub fn of(all: Vec<File>, names: Names) -> Roster {
         let mut roster = Roster { names, all, chosen: None };
         roster.tell_namesakes_apart();
         roster.limit_unnamed();
@@ -121,12 +117,14 @@ impl Roster {
             _ => OwnFiles::None,
         }
     }
+}
 
-    /// The table for a file that is not graded. A single table takes the files of no problem too.
-    pub fn table_of(&self, file: &File) -> Option<usize> {
-        match file.target {
-            Target::Problem(index) => Some(index),
-            _ => (self.names.tables() == 1).then_some(0),
-        }
+/// With one problem, a file is for that unless it is named for another. And as nothing is added up, a
+/// file can be ranked without knowing whose it is.
+pub fn adjust_to_only_problem(file: &mut File) {
+    let is_skipped = file.target == Target::NotGiven && file.entry.kind != Kind::GivenFile;
+    file.target = if is_skipped { Target::Skipped } else { Target::Problem(0) };
+    if file.is_stray() {
+        file.pupil = Some(Pupil::at(&file.path, true));
     }
 }

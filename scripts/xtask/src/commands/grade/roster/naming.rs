@@ -51,11 +51,6 @@ impl Names {
         Ok(Names { problems, given: given.len(), spellings })
     }
 
-    /// How many tables there are. Without a NAME there is one.
-    pub fn tables(&self) -> usize {
-        self.given.max(1)
-    }
-
     /// Whether all of `name` is a problem's.
     pub(super) fn is_whole(&self, name: &str) -> bool {
         let name = plain(name);

@@ -1,6 +1,7 @@
 //! The roster of a folder.
 
 use super::{listing, File, Form, Names, Roster, Target};
+use crate::commands::grade::scope::Scope;
 use std::fs;
 
 /// Of a class with these `files`. So many problems are `given`, and `sum` is also called `a`.
@@ -16,6 +17,7 @@ pub fn roster(given: usize, files: &[impl AsRef<str>]) -> Roster {
     }
     let mut all = listing::read(&[class.path().into()], None, &[], &names).unwrap_or_default();
     all.iter_mut().for_each(|it| it.path = it.path.strip_prefix(&class).unwrap().into());
+    all.iter_mut().for_each(Scope::of(given).adjust);
     Roster::of(all, names)
 }
 
@@ -82,7 +84,7 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
     ] {
         assert_eq!(table(2, &[file]), expected, "{file}");
     }
-    assert_eq!(table(1, &["dan/main.py", "Sum/main.py"]), "nobody Source NotGiven, dan Source 0");
+    assert_eq!(table(1, &["dan/main.py", "Sum/main.py"]), "nobody Source Skipped, dan Source 0");
     assert_eq!(table(1, &["candies/ana.py"]), "ana.py Source 0");
     let on_a_stick = [
         "$RECYCLE.BIN/S-1/$R1.py",
