@@ -135,7 +135,12 @@ fn helpers_environments_and_downloads_leave_every_total_whole() {
         ("c/kosjan_4713_9001_cokolade.py", COKOLADE),
         ("c/kosjan_LATE_4713_9002_sequence.py", SEQUENCE),
     ]);
-    let expected = ["Iva Horvat 81 100 181", "kosjan 81 100 181", "ana 0 100 100", "eva 81 0 81"];
+    let expected = [
+        "Iva Horvat 81 100 181",
+        "kosjan 81 100 181",
+        "ana 0 100 100",
+        "eva 81 0 81 not read: the parts of a virtual environment in eva",
+    ];
     // A folder that two paths lead to is read once, as a part of the class.
     let (code, text) = call(&home, &format!("{TWO} c/ana c ./c"));
     assert_eq!((code, ranking(&text)), (0, expected.map(String::from).into()), "{text}");

@@ -42,7 +42,7 @@ fn a_source_counts_wherever_it_earns_points() {
         "eva 0 100 100 prahova.py counts for cokolade",
         "fay 0 100 100 sequence_cokolade.py counts for cokolade",
         "gus 0 100 100",
-        "hal 0 100 100",
+        "hal 0 100 100 not read: the parts of a virtual environment in project/.venv",
         "cid 81 0 81",
         "dan 81 0 81 Ivo_C_zad1.py counts for good-sequences",
     ];
@@ -192,6 +192,7 @@ fn what_might_be_a_solution_and_cannot_be_run_is_a_doubt_where_points_are_lackin
         ("c/gus/bin/cokolade", "\x7fELF\0"),
         ("c/gus/cokolade.txt", ""),
         ("c/gus/cokolade/input.txt", "1 5"),
+        ("c/hal/cokolade_answer.txt", COKOLADE),
         ("c/lea/cokolade.py", COKOLADE),
     ];
     files.extend(library.iter().map(|path| (&**path, SEQUENCE)));
@@ -204,6 +205,7 @@ fn what_might_be_a_solution_and_cannot_be_run_is_a_doubt_where_points_are_lackin
         "dan - - - incomplete",
         "eva - - - incomplete",
         "fay 0 - - incomplete",
+        "hal 0 - - incomplete",
     ];
     let text = expect(&files, &format!("{TWO} c"), 1, &expected);
     assert!(text.contains("lea is incomplete: c/lea/lib/0.py, "), "{text}");
@@ -274,4 +276,51 @@ fn links_that_join_again_are_walked_once_and_a_name_may_be_stored_in_parts() {
     }
     let (code, text) = call(&home, &format!("{TWO} c --pupil \u{17D}arko"));
     assert!(code == 0 && ranking(&text) == ["Z\u{30C}arko 0 100 100"], "exit {code}\n{text}");
+}
+
+#[test]
+fn a_pupil_without_a_source_for_some_problem_is_told_what_was_not_read() {
+    let late_code = format!("{}\n{COKOLADE}", "1 ".repeat(2000));
+    let home = contest(&[
+        ("c/ana/zad2.txt", COKOLADE),
+        ("c/ana/new/zadatak2", &late_code),
+        ("c/ana/sequence.py", SEQUENCE),
+        ("c/ana/a.exe", "MZ\0"),
+        ("c/ana/a.layout", "<xml>"),
+        ("c/ana/empty.txt", "\r\n"),
+        ("c/ana/input", "\u{FEFF}2\r\n-1\u{A0}1e-6\r\n"),
+        ("c/ben/sequence.py", SEQUENCE),
+        ("c/ben/cokolade.py", "print(0)"),
+        ("c/ben/notes.txt", "words"),
+        ("c/cid/.venv/pyvenv.cfg", ""),
+        ("c/cid/.venv/Scripts/main.py", COKOLADE),
+        ("c/cid/p/.conda/conda-meta/history", ""),
+        ("c/cid/p/.conda/lib/abc.py", ""),
+        ("c/dan/cokolade.txt", "1\n5\n"),
+        ("c/eva_5_901_New Text Document.txt", COKOLADE),
+    ]);
+    let (code, text) = call(&home, &format!("{TWO} c --csv s.csv --xlsx s.xlsx"));
+    let of_ana = "not read: new/zadatak2, zad2.txt";
+    let expected = [
+        &format!("ana 81 0 81 {of_ana}"),
+        "ben 81 0 81",
+        "cid 0 0 0 not read: the parts of a virtual environment in .venv, p/.conda",
+        "dan 0 0 0",
+        "eva 0 0 0 not read: New Text Document.txt",
+    ];
+    assert!(code == 0 && ranking(&text) == expected, "exit {code}\n{text}");
+    assert!(!text.contains("cokolade.txt") && !text.contains("ana/input"), "{text}");
+    let csv = fs::read_to_string(home.path().join("s.csv")).unwrap();
+    assert!(csv.contains(&format!("\nana,81,0,81,\"{of_ana}\"\n")), "{csv}");
+    let mut book: Xlsx<_> = open_workbook(home.path().join("s.xlsx")).unwrap();
+    assert_eq!(book.worksheet_range("ranking").unwrap()[(2, 5)], of_ana);
+
+    let text = call(&home, "grade cokolade c --tests t/cokolade").1;
+    assert_eq!(
+        rows(&text)[0],
+        format!("c/ana not graded: it holds no file for cokolade; {of_ana}")
+    );
+    let of_cid = "c/cid not graded: its only .cpp, .c, .rs or .py files lie in folders that are \
+                  skipped: .venv/Scripts/main.py, p/.conda/lib/abc.py";
+    assert!(rows(&text)[2].starts_with(of_cid), "{text}");
 }

@@ -3,8 +3,6 @@
 mod listing;
 mod pairing;
 
-pub use self::pairing::is_named_like_a_test;
-
 use self::listing::Listing;
 use super::Test;
 use crate::{text, workspace};

@@ -93,17 +93,6 @@ pub fn has_test_word(path: &Path) -> bool {
     text::words(&text::label(path)).iter().any(|(_, word)| is_one_of(word, &known))
 }
 
-/// Whether a file by itself looks like an input or an answer, as `2.out`, `input.txt` and `in/2.txt` do.
-pub fn is_named_like_a_test(file: &Path) -> bool {
-    let words = [&INPUT_WORDS[..], &ANSWER_WORDS, &OUTPUT_WORDS].concat();
-    let name = name_of(file);
-    let has_word = text::words(&name).iter().any(|(_, word)| is_one_of(word, &words))
-        || file.parent().is_some_and(|folder| is_one_of(&name_of(folder), &words));
-    text::has_ending(file, &words)
-        || text::has_ending(file, &ANSWER_ENDINGS)
-        || has_word && has_text_ending(&name)
-}
-
 /// A file that is named like an input.
 struct Candidate {
     case: Case,

@@ -2,7 +2,7 @@
 
 use crate::builder::source::Language;
 use crate::commands::grade::roster::form::{advice_on_archives, why_no_source};
-use crate::commands::grade::roster::{File, Form, Kind, Names, Roster, Target};
+use crate::commands::grade::roster::{unread, File, Form, Kind, Names, Roster, Target};
 use crate::progress;
 use std::path::PathBuf;
 
@@ -32,6 +32,8 @@ pub fn of(roster: &Roster) -> Vec<Job<'_>> {
             }
         }
     }
+    // A note names only the first few.
+    skipped.sort_by_key(|file| !file.is_bare_text());
     note(&skipped);
     // A source for a problem that is not given is tried only if the others leave points to earn.
     queue.sort_by_key(|job| job.reason.is_none() && is_for_another_problem(job.file));
@@ -63,7 +65,7 @@ fn note(skipped: &[&File]) {
         progress::note_files(words, &Vec::from_iter(files.map(|file| file.path.clone())));
     };
     let only = format!("these are skipped, as only {} files are graded", Language::ENDINGS);
-    note_those(&only, |file| !file.is_work());
+    note_those(&only, |file| !file.is_work() && file.form != Form::Test);
     note_those("these are named for another problem, so they are skipped", is_for_another_problem);
     note_those("these unnamed sources are too many to try", |file| file.form == Form::Untried);
 }
@@ -77,19 +79,43 @@ fn why_nothing(entry: &[&File], names: &Names) -> Option<String> {
     let (folder, files) = entry.split_first().filter(|(first, _)| first.form == Form::Folder)?;
     if has_source(files) {
         let mut work = files.iter().filter(|file| file.is_work());
-        return (folder.pupil.is_some() && work.all(|file| file.target == Target::Skipped))
-            .then(|| format!("it holds no file for {}", names.problems[0]));
+        return (folder.pupil.is_some() && work.all(|file| file.target == Target::Skipped)).then(
+            || {
+                let reason = format!("it holds no file for {}", names.problems[0]);
+                Vec::from_iter([reason].into_iter().chain(unread::remark(entry))).join("; ")
+            },
+        );
     }
-    let held = files.iter().filter_map(|file| file.path.strip_prefix(&folder.path).ok());
-    let held = Vec::from_iter(held.map(PathBuf::from));
-    let reason = format!("it holds no {} file", Language::ENDINGS);
-    let advice = advice_on_archives(&held);
     Some(match folder.entry.kind {
         Kind::Tests => "it holds the tests".into(),
         Kind::Tools if folder.pupil.is_none() => {
             "it is a tool's folder, such as a virtual environment or a cache".into()
         }
-        _ if held.is_empty() => reason,
-        _ => format!("{reason}, only {}{advice}", progress::first_names(&held)),
+        _ => what_it_holds(folder, files),
     })
+}
+
+/// For a `folder` with these `files`, of which none is a source.
+fn what_it_holds(folder: &File, files: &[&File]) -> String {
+    let mut files = Vec::from_iter(files.iter().filter(|file| file.form != Form::Test));
+    files.sort_by_key(|file| !file.is_work() && !file.is_bare_text());
+    let held = files.iter().filter_map(|file| file.path.strip_prefix(&folder.path).ok());
+    let held = Vec::from_iter(held.map(PathBuf::from));
+    let others = format!("{}{}", progress::first_names(&held), advice_on_archives(&held));
+    let kinds = Language::ENDINGS;
+    let (reason, before_others) = match &unread::sources_below(&folder.path)[..] {
+        [] => (format!("it holds no {kinds} file"), ", only"),
+        sources => {
+            let names = progress::first_names(sources);
+            (
+                format!("its only {kinds} files lie in folders that are skipped: {names}"),
+                "; it also holds",
+            )
+        }
+    };
+    if held.is_empty() {
+        reason
+    } else {
+        format!("{reason}{before_others} {others}")
+    }
 }

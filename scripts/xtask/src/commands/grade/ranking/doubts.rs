@@ -8,7 +8,7 @@ use crate::progress;
 use std::path::{Path, PathBuf};
 
 pub struct Doubt<'a> {
-    file: &'a Path,
+    pub file: &'a Path,
     /// With what to do about it.
     cause: String,
 }
@@ -31,9 +31,7 @@ const RULES: [fn(&Question) -> Option<String>; 5] =
 /// The files that might earn the `pupil` more on this `problem`.
 pub fn on<'a>(problem: usize, pupil: &Pupil, roster: &'a Roster, rows: &[Row]) -> Vec<Doubt<'a>> {
     let sources = || rows.iter().filter(|row| row.file.is_source());
-    let has_source = sources()
-        .filter(|row| row.file.is_of(pupil))
-        .any(|row| row.table() == Some(problem) || row.file.named.contains(&problem));
+    let has_source = has_source(problem, pupil, rows);
     let mut doubts = Vec::new();
     for file in roster.all.iter().filter(|file| file.is_of(pupil) || file.may_be_of(pupil)) {
         let is_here = |row: &&Row| row.table().map_or(file.may_be_for(problem), |it| it == problem);
@@ -49,6 +47,12 @@ pub fn on<'a>(problem: usize, pupil: &Pupil, roster: &'a Roster, rows: &[Row]) -
         doubts.extend(causes.into_iter().map(|cause| Doubt { file: &file.path, cause }));
     }
     doubts
+}
+
+/// Whether some source of the `pupil`'s names the `problem`, or has earned a row in its table.
+pub fn has_source(problem: usize, pupil: &Pupil, rows: &[Row]) -> bool {
+    let mut sources = rows.iter().filter(|row| row.file.is_source() && row.file.is_of(pupil));
+    sources.any(|row| row.table() == Some(problem) || row.file.named.contains(&problem))
 }
 
 /// Each cause once, after the files that it is about.

@@ -2,8 +2,9 @@
 
 use super::{ambiguity, doubts, doubts::Doubt};
 use crate::commands::grade::judging::Row;
-use crate::commands::grade::roster::{Pupil, Roster};
+use crate::commands::grade::roster::{unread, File, Pupil, Roster};
 use crate::text;
+use std::collections::HashSet;
 use std::path::Path;
 
 pub struct Standing<'a> {
@@ -16,7 +17,8 @@ pub struct Standing<'a> {
     pub counted: Vec<Option<&'a Path>>,
     /// Of the scores that there are. It is `None` and not 0 if some are lacking.
     pub total: Option<f64>,
-    /// A line for each file that has raised the score of a problem which its path does not name.
+    /// A line for each file that has raised the score of a problem which its path does not name. If the
+    /// pupil has no source for some problem, one more says what was not read.
     pub findings: Vec<String>,
     /// Why the total cannot be taken as it is: a word for the kind of cause, and the cause.
     pub marks: Vec<(&'static str, String)>,
@@ -45,6 +47,12 @@ impl<'a> Standing<'a> {
                 if lacks_points { doubts::on(problem, pupil, roster, rows) } else { Vec::new() };
             scores.push(Some(rounded(earned)).filter(|&earned| earned > 0.0 || open.is_empty()));
             doubts.extend(open);
+        }
+        if !(0..points.len()).all(|problem| doubts::has_source(problem, pupil, rows)) {
+            // The mark names the files that are in doubt.
+            let in_doubt = HashSet::<&Path>::from_iter(doubts.iter().map(|doubt| doubt.file));
+            let is_left = |file: &&File| file.is_of(pupil) && !in_doubt.contains(&*file.path);
+            findings.extend(unread::remark(&Vec::from_iter(roster.all.iter().filter(is_left))));
         }
         let sum = rounded(scores.iter().flatten().fold(0.0, |sum, score| sum + score));
         let total = Some(sum).filter(|&sum| sum > 0.0 || doubts.is_empty());

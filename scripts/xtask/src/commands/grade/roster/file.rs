@@ -1,5 +1,6 @@
 //! What the path of one file says of it.
 
+use super::content::Content;
 use super::entry::Entry;
 use super::form::Form;
 use super::naming::{self, Names};
@@ -19,6 +20,7 @@ pub struct File {
     /// Its path as its pupil has named it.
     pub inner: PathBuf,
     pub form: Form,
+    content: Content,
     /// The problems in that path, given or not.
     pub named: Vec<usize>,
     pub target: Target,
@@ -49,9 +51,10 @@ impl File {
             [only] => Target::Problem(only),
             _ => Target::Unnamed,
         };
-        let form = form.unwrap_or_else(|| Form::of(&path, &inner, !named.is_empty()));
+        let content = if form.is_none() { Content::of(&path) } else { Content::Other };
+        let form = form.unwrap_or_else(|| Form::of(&inner, content, !named.is_empty()));
         let real = path.canonicalize().unwrap_or_default();
-        File { entry: entry.clone(), path, real, pupil, inner, form, named, target }
+        File { entry: entry.clone(), path, real, pupil, inner, form, content, named, target }
     }
 
     pub fn is_source(&self) -> bool {
@@ -61,6 +64,12 @@ impl File {
     /// Whether it is most likely some problem's solution, in any language.
     pub fn is_work(&self) -> bool {
         self.is_source() || matches!(self.form, Form::Foreign | Form::Faulty(_))
+    }
+
+    /// Whether it is a text that might be a solution, saved as `.txt` or without an ending.
+    pub fn is_bare_text(&self) -> bool {
+        let is_bare = self.inner.extension().is_none() || text::has_ending(&self.inner, &["txt"]);
+        is_bare && self.content == Content::Text
     }
 
     /// Whether its path names this `problem`, or leaves that open.

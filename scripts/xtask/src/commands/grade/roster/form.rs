@@ -1,11 +1,9 @@
 //! What kind of file a pupil has sent.
 
-use super::owner::TYPED_IN;
+use super::{content::Content, owner::TYPED_IN};
 use crate::builder::source::Language;
 use crate::judge::cases;
 use crate::text;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 /// The endings of solutions in languages that are not graded here.
@@ -24,7 +22,9 @@ pub enum Form {
     Untried,
     /// Most likely a solution, but one that cannot be built: `Main.java`, `a.zip` or `a.cpp.txt`.
     Foreign,
-    /// Any other text that names a problem and is no test, such as `sum.ccp`. It may hold anything.
+    /// It holds only numbers, whatever its name.
+    Test,
+    /// Any other text that names a problem, such as `sum.ccp`. It may hold anything.
     Text,
     Other,
     Folder,
@@ -33,8 +33,8 @@ pub enum Form {
 }
 
 impl Form {
-    /// The file lies at `path`, and `file` is the name that its pupil gave it.
-    pub fn of(path: &Path, file: &Path, names_problem: bool) -> Form {
+    /// `file` is the name that its pupil gave it.
+    pub fn of(file: &Path, content: Content, names_problem: bool) -> Form {
         let is_foreign = |file: &Path| text::has_ending(file, &OTHER_LANGUAGES);
         let is_txt = text::has_ending(file, &["txt"]);
         let stem = file.with_extension("");
@@ -42,23 +42,15 @@ impl Form {
         let is_typed_in = TYPED_IN.iter().any(|name| file.ends_with(name));
         if Language::of(file).is_some() {
             Form::Source
+        } else if content == Content::Numbers {
+            Form::Test
         } else if is_foreign(file) || is_source_as_text || is_typed_in || cases::is_archive(file) {
             Form::Foreign
-        } else if names_problem && !cases::is_named_like_a_test(file) && may_hold_text(path) {
+        } else if names_problem && content == Content::Text {
             Form::Text
         } else {
             Form::Other
         }
-    }
-}
-
-/// An empty file does not, and one that cannot be read may.
-fn may_hold_text(path: &Path) -> bool {
-    const INSPECTED_BYTES: u64 = 1024;
-    let mut start = Vec::new();
-    match File::open(path).and_then(|file| file.take(INSPECTED_BYTES).read_to_end(&mut start)) {
-        Ok(length) => length > 0 && content_inspector::inspect(&start).is_text(),
-        Err(_) => true,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Finds the files in the given folders, and leaves out those that tools have made.
 
 use super::entry::{Entry, Kind};
+use super::tools::{has_tools_name, is_marked, is_tools_file, is_tools_own};
 use super::{file::File, form::Form, naming::Names};
 use crate::builder::source::Language;
 use crate::options::bad_usage;
@@ -8,20 +9,6 @@ use crate::{text, walk};
 use anyhow::{ensure, Context, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-/// The folders that tools make, by their names.
-const TOOLS_FOLDERS: [&str; 5] =
-    ["CMakeFiles", "node_modules", "site-packages", "__pycache__", "__MACOSX"];
-/// It marks a cache, such as Cargo's `target`.
-const CACHE_MARK: &str = "CACHEDIR.TAG";
-const PYTHONS_MARK: &str = "pyvenv.cfg";
-/// These mark a cache, or a virtual environment of Python or Conda. A pupil may work right in one.
-const TOOLS_MARKS: [&str; 3] = [CACHE_MARK, PYTHONS_MARK, "conda-meta"];
-/// What the tool puts in such a folder.
-const TOOLS_PARTS: [&str; 12] = [
-    "bin", "scripts", "lib", "lib64", "library", "include", "share", "etc", "ssl", "pkgs", "debug",
-    "release",
-];
 
 /// In the order given, and within a folder in natural order. Hidden files are passed over, and so are
 /// the `exports` of an earlier grading.
@@ -84,31 +71,6 @@ fn kind_of(path: &Path, tests: Option<&Path>) -> Kind {
     } else {
         Kind::Folder
     }
-}
-
-fn has_tools_name(folder: &Path) -> bool {
-    TOOLS_FOLDERS.iter().any(|name| folder.ends_with(name))
-}
-
-fn is_marked(folder: &Path) -> bool {
-    TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists())
-}
-
-fn is_tools_part(folder: &Path) -> bool {
-    TOOLS_PARTS.contains(&&*text::name_of(folder).to_lowercase())
-        && folder.parent().is_some_and(is_marked)
-}
-
-/// Whether a subfolder holds nothing but a tool's files.
-fn is_tools_own(folder: &Path) -> bool {
-    let is_cache = folder.join(CACHE_MARK).exists() && !folder.join(PYTHONS_MARK).exists();
-    has_tools_name(folder) || is_cache || folder.parent().is_some_and(is_tools_part)
-}
-
-/// Of the files directly in a tool's part, only a source that is named for a problem is not.
-fn is_tools_file(file: &Path, names: &Names) -> bool {
-    file.parent().is_some_and(is_tools_part)
-        && !(Language::of(file).is_some() && names.is_in(&text::name_of(&file.with_extension(""))))
 }
 
 /// The entry at `path`, and all below it. It leaves out the places that were `seen`, and adds its own.

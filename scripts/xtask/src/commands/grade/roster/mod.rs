@@ -1,7 +1,9 @@
 //! Stage 1: the files of a class. The [`listing`] finds each [`file`](mod@file) below an [`entry`] of the
 //! given folders, and says whose it is ([`owner`]), which problem it names ([`naming`]) and what kind
-//! of file it is ([`form`]).
+//! of file it is ([`form`], by its name and its [`content`]). It leaves out what [`tools`] have made, and
+//! [`unread`] tells of what might have been a solution all the same.
 
+mod content;
 mod entry;
 mod file;
 pub mod form;
@@ -10,6 +12,8 @@ mod naming;
 mod owner;
 #[cfg(test)]
 pub mod tests;
+mod tools;
+pub mod unread;
 
 pub use self::entry::Kind;
 pub use self::file::{File, Target};

@@ -12,7 +12,11 @@ pub fn roster(given: usize, files: &[impl AsRef<str>]) -> Roster {
     let names = Names { problems, given, spellings };
     let class = tempfile::tempdir().unwrap();
     for path in files.iter().map(|file| class.path().join(file.as_ref())) {
-        let text = if path.to_str().unwrap().ends_with(".pdf") { "%PDF-1.4" } else { "text" };
+        let text = match path.extension().and_then(|ending| ending.to_str()) {
+            Some("pdf") => "%PDF-1.4",
+            Some("in") => "2\n-1 0.5\n",
+            _ => "text",
+        };
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
     }
     let mut all = listing::read(&[class.path().into()], None, &[], &names).unwrap_or_default();
@@ -56,11 +60,9 @@ fn one_file_gets_its_pupil_its_form_and_its_problem() {
         ("dan/candies_sol.cpp17", "dan Text 0"),
         ("dan/notes.txt", "dan Other Unnamed"),
         ("dan/candies.pdf", "dan Other 0"),
-        ("dan/candies.in", "dan Other 0"),
-        ("dan/candies.OK", "dan Other 0"),
-        ("dan/candies.out.2", "dan Other 0"),
-        ("dan/candies/input.txt", "dan Other 0"),
-        ("dan/candies/out/1.txt", "dan Other 0"),
+        ("dan/candies.in", "dan Test 0"),
+        ("dan/candies.OK", "dan Text 0"),
+        ("dan/candies_answer.txt", "dan Text 0"),
         ("dan/project/.venv1/sum.py", "dan Source 1"),
         ("dan/valley.py", "dan Source NotGiven"),
         ("Ana H._4711_assignsubmission_file_candies", "Ana H. Text 0"),
