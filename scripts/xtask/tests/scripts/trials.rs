@@ -122,9 +122,11 @@ fn in_a_download_only_a_helper_that_was_sent_is_a_doubt() {
         ("c/dan_4_906_cokolade.c", "#include \"lib/util.h\""),
         ("c/dan_4_907_util-1.h", ""),
         ("c/eva_5_908_main.py", "import util"),
-        ("c/eva_5_909_util.py", ""),
+        ("c/eva_5_909_util-3f2a8c1e-7b4d-4e9a-8c21-5d6f0a1b2c3d.py", ""),
         ("c/Fay_6_assignsubmission_file_sequence.rs", "mod util; fn main() {}"),
         ("c/Fay_6_assignsubmission_file_util.rs", ""),
+        ("c/gus_7_910_sequence.rs", "include!(\"util.rs\");"),
+        ("c/gus_7_911_util.rs", ""),
     ];
     let expected = [
         "ana 0 0 0",
@@ -133,11 +135,12 @@ fn in_a_download_only_a_helper_that_was_sent_is_a_doubt() {
         "Fay - 0 - incomplete",
         "dan 0 - - incomplete",
         "eva - - - incomplete",
+        "gus - 0 - incomplete",
     ];
     // However long the path is, the compiler's words after it are read.
     let text = expect(&files, &format!("{TWO} {}c", "./".repeat(100)), 1, &expected);
     let footnotes = text.split_once("\nranking\n").unwrap().1;
-    assert_eq!(footnotes.matches("which the download has renamed").count(), 3, "{text}");
+    assert_eq!(footnotes.matches("which the download has renamed").count(), 4, "{text}");
 
     let grade = |pupil: &str| {
         call(&contest(&files), &format!("grade cokolade c --tests t/cokolade --pupil {pupil}"))

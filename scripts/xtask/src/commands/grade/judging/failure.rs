@@ -8,10 +8,13 @@ pub const NO_MODULE: &str = "No module named '";
 
 /// How GCC, Clang, rustc and Python say that a header or a module is missing: the words before and
 /// after its name, and the ending that its file has beyond that name.
-const MISSING: [(&str, &str, &str); 4] = [
+const MISSING: [(&str, &str, &str); 6] = [
     ("fatal error: ", ": No such file or directory", ""),
     ("fatal error: '", "' file not found", ""),
     ("file not found for module `", "`", ".rs"),
+    // Of `include!` and `#[path]`, an older rustc writes the name without quotes.
+    ("couldn't read `", "`: No such file or directory", ""),
+    ("couldn't read ", ": No such file or directory", ""),
     (NO_MODULE, "'", ".py"),
 ];
 

@@ -73,7 +73,7 @@ pub fn subfolder(inner: &Path, names: &Names) -> PathBuf {
 }
 
 /// For a `name` that Moodle or Canvas has given: the pupil, and what that pupil had called the file.
-fn downloaded<'a>(name: &'a str, is_file: bool, names: &Names) -> Option<(Pupil, &'a str)> {
+fn downloaded(name: &str, is_file: bool, names: &Names) -> Option<(Pupil, String)> {
     // A folder that only looks like one of Canvas's is a pupil's like any other.
     from_moodle(name)
         .or(from_canvas(name).filter(|(it, _)| is_file && may_be_person(&it.name, names)))
@@ -86,20 +86,20 @@ fn may_be_person(name: &str, names: &Names) -> bool {
 }
 
 /// As in `Ana Horvat_4711_assignsubmission_file_sum.py`. A folder's name ends after `file`.
-fn from_moodle(name: &str) -> Option<(Pupil, &str)> {
+fn from_moodle(name: &str) -> Option<(Pupil, String)> {
     let (owner, rest) = name.split_once("_assignsubmission_")?;
     let (pupil, number) = owner.rsplit_once('_')?;
     let (_kind, file) = rest.split_once('_').unwrap_or((rest, ""));
-    (!pupil.is_empty() && is_number(number)).then(|| (Pupil::numbered(pupil, number), file))
+    (!pupil.is_empty() && is_number(number)).then(|| (Pupil::numbered(pupil, number), file.into()))
 }
 
 /// As in `horvatana_4711_9001_sum.py`, `horvatana_LATE_4711_9001_sum.py` or `horvatana_4711_text.html`.
 /// The pupil's name may have underscores too, so it ends at the first one that the numbers follow.
-fn from_canvas(name: &str) -> Option<(Pupil, &str)> {
+fn from_canvas(name: &str) -> Option<(Pupil, String)> {
     name.match_indices('_').find_map(|(at, _)| from_canvas_parts(&name[..at], &name[at + 1..]))
 }
 
-fn from_canvas_parts<'a>(pupil: &str, rest: &'a str) -> Option<(Pupil, &'a str)> {
+fn from_canvas_parts(pupil: &str, rest: &str) -> Option<(Pupil, String)> {
     let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
     let (number, rest) = rest.split_once('_')?;
     let file = match rest.split_once('_') {
@@ -107,8 +107,24 @@ fn from_canvas_parts<'a>(pupil: &str, rest: &'a str) -> Option<(Pupil, &'a str)>
         None if TYPED_IN.contains(&rest) => rest,
         _ => return None,
     };
-    let is_name = pupil.starts_with(char::is_alphabetic) && !pupil.contains(char::is_uppercase);
-    (is_name && is_number(number)).then(|| (Pupil::numbered(pupil, number), file))
+    // A name may start with a digit. Without any letter, it is more likely a date.
+    let is_name = pupil.starts_with(char::is_alphanumeric)
+        && pupil.contains(char::is_alphabetic)
+        && !pupil.contains(char::is_uppercase);
+    (is_name && is_number(number)).then(|| (Pupil::numbered(pupil, number), without_uuid(file)))
+}
+
+/// From the eighth copy of a name on, Canvas adds a UUID before its ending. The letters in that must not
+/// be taken for problems called `a` or `b`.
+fn without_uuid(file: &str) -> String {
+    const GROUP_LENGTHS: [usize; 5] = [8, 4, 4, 4, 12];
+    let (stem, ending) = file.split_at(file.rfind('.').unwrap_or(file.len()));
+    let start = GROUP_LENGTHS.iter().rev().try_fold(stem, |rest, &length| {
+        let (before, group) = rest.rsplit_once('-')?;
+        (group.len() == length && group.bytes().all(|byte| byte.is_ascii_hexdigit()))
+            .then_some(before)
+    });
+    format!("{}{ending}", start.unwrap_or(stem))
 }
 
 pub(super) fn is_number(word: &str) -> bool {
