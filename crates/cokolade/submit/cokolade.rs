@@ -501,13 +501,41 @@ impl Field {
 	pub fn new(name: &'static str, range: RangeInclusive<u64>) -> Self {
 		Self { name, allowed: format!("{} to {}", range.start(), range.end()), range }
 	}
-
-	/// Like [`Field::new`], for a number that may be negative.
-	pub fn signed(name: &'static str, range: RangeInclusive<i64>) -> Field<i64> {
-		Field { name, allowed: format!("{} to {}", range.start(), range.end()), range }
-	}
 }
 } // mod field
+
+mod plain {
+//! One plain number, on any CPU.
+
+/// Room for 20 digits and a blank. A slice of fixed size needs only one bounds check.
+pub(super) const WINDOW: usize = 21;
+
+#[inline]
+pub(super) fn skip_blanks(text: &[u8], mut start: usize) -> usize {
+	while text.get(start).map_or(false, u8::is_ascii_whitespace) {
+		start += 1;
+	}
+	start
+}
+
+/// The value and the end of the digits at `start`, if they fit and a blank follows in the window.
+#[inline(always)]
+pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
+	let window = text.get(start..start + WINDOW)?;
+	let mut value: u64 = 0;
+	let mut width = 0;
+	while width < 19 && window[width].is_ascii_digit() {
+		value = 10 * value + (window[width] - b'0') as u64;
+		width += 1;
+	}
+	// Only a 20th digit can overflow.
+	if window[width].is_ascii_digit() {
+		value = value.checked_mul(10)?.checked_add((window[width] - b'0') as u64)?;
+		width += 1;
+	}
+	(width > 0 && window[width].is_ascii_whitespace()).then_some((value, start + width))
+}
+} // mod plain
 
 mod text {
 //! The size of a read and of a token, and what is special in the text of an input.
@@ -669,12 +697,15 @@ mod lean_reader {
 //! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
 
 use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{Error, Field, Result};
+use super::{plain, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{convert::TryFrom, ops::RangeInclusive, str::FromStr};
 
 /// Some editors put it at the start of a UTF-8 file.
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// The fast path skips at most so many blanks.
+const MOST_BLANKS: usize = 16;
 
 /// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
 /// and takes more of it than the numbers asked for, so nothing else can read on from there.
@@ -696,29 +727,15 @@ impl<'a> Reader<'a> {
 	}
 
 	/// Reads one number.
-	#[inline]
+	#[inline(always)]
 	pub fn number(&mut self, field: &Field) -> Result<u64> {
-		// The usual case: blanks, digits and a blank within 19 bytes, which cannot overflow.
-		let mut value = 0;
-		let mut blanks = 0;
-		for (at, &byte) in (0..19).zip(self.input.buffer()) {
-			match byte {
-				b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
-				b'\t'..=b'\r' | b' ' if at == blanks => blanks += 1,
-				b'\t'..=b'\r' | b' ' if field.range.contains(&value) => {
-					self.input.consume(at + 1);
-					self.read += 1;
-					return Ok(value);
-				}
-				_ => break,
-			}
-		}
-		self.slow_path(field)
+		self.fast_path(field, false).map_or_else(|| self.slow_path(field), Ok)
 	}
 
 	/// Reads one number that may be negative.
+	#[inline(always)]
 	pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-		self.slow_path(field)
+		self.fast_path(field, true).map_or_else(|| self.slow_path(field), Ok)
 	}
 
 	/// Reads `len` numbers.
@@ -735,7 +752,22 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
+	/// Takes a good number that is not at the buffer's end. Only a `signed` one pays for a sign.
+	#[inline(always)]
+	fn fast_path<T: Ord + TryFrom<i128>>(&mut self, field: &Field<T>, signed: bool) -> Option<T> {
+		let window = self.input.buffer().get(..MOST_BLANKS + 1 + plain::WINDOW)?;
+		let start = plain::skip_blanks(&window[..MOST_BLANKS], 0);
+		let is_negative = signed && window[start] == b'-';
+		let (size, end) = plain::digits(window, start + is_negative as usize)?;
+		let value = if is_negative { -(size as i128) } else { size as i128 };
+		let value = T::try_from(value).ok().filter(|value| field.range.contains(value))?;
+		self.input.consume(end + 1);
+		self.read += 1;
+		Some(value)
+	}
+
 	/// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+	#[cold]
 	fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;

@@ -3,7 +3,7 @@
 //! Only *plain* numbers get here: ASCII digits between ASCII blanks, perhaps with a sign.
 //! Parsing them never fails and never waits. It leaves anything else to the slow path.
 
-use super::Field;
+use std::ops::RangeInclusive;
 
 /// Few enough numbers to stay in the first-level cache.
 pub const CAPACITY: usize = 1024;
@@ -61,12 +61,17 @@ impl Ahead {
         (!self.is_empty() && value != UNPARSED_SIGNED).then_some(value)
     }
 
-    /// The numbers at the front that suit `field`, but at most `most` of them.
+    /// The numbers at the front that lie in `range`, but at most `most` of them.
     #[inline]
-    pub fn prefix_in_range(&self, field: &Field, most: usize) -> &[u64] {
-        let waiting = &self.values[self.next..self.len];
-        let is_good = |value: &&u64| **value != UNPARSED && field.range.contains(value);
-        &waiting[..waiting[..waiting.len().min(most)].iter().take_while(is_good).count()]
+    pub fn prefix_in(&self, range: &RangeInclusive<u64>, most: usize) -> &[u64] {
+        let parsed = *range.start()..=(UNPARSED - 1).min(*range.end());
+        prefix(&self.values[self.next..self.len], parsed, most)
+    }
+
+    #[inline]
+    pub fn signed_prefix_in(&self, range: &RangeInclusive<i64>, most: usize) -> &[i64] {
+        let parsed = (UNPARSED_SIGNED + 1).max(*range.start())..=*range.end();
+        prefix(&self.signed_values[self.next..self.len], parsed, most)
     }
 
     /// Removes `count` waiting numbers, and returns where the last of them ends.
@@ -80,4 +85,10 @@ impl Ahead {
     pub fn skip(&mut self, count: usize) {
         self.next = self.len.min(self.next + count);
     }
+}
+
+#[inline]
+fn prefix<T: Ord>(waiting: &[T], range: RangeInclusive<T>, most: usize) -> &[T] {
+    let wanted = &waiting[..waiting.len().min(most)];
+    &wanted[..wanted.iter().take_while(|value| range.contains(value)).count()]
 }

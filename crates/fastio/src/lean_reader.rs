@@ -1,13 +1,16 @@
 //! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
 
-use super::plain::{self, BATCH};
+use super::narrow::{self, BATCH};
 use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{Error, Field, Result};
+use super::{plain, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{convert::TryFrom, ops::RangeInclusive, str::FromStr};
 
 /// Some editors put it at the start of a UTF-8 file.
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// The fast path skips at most so many blanks.
+const MOST_BLANKS: usize = 16;
 
 /// Each method fails if a number is missing, malformed or out of range. The reader owns its input,
 /// and takes more of it than the numbers asked for, so nothing else can read on from there.
@@ -29,29 +32,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one number.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, field: &Field) -> Result<u64> {
-        // The usual case: blanks, digits and a blank within 19 bytes, which cannot overflow.
-        let mut value = 0;
-        let mut blanks = 0;
-        for (at, &byte) in (0..19).zip(self.input.buffer()) {
-            match byte {
-                b'0'..=b'9' => value = 10 * value + (byte - b'0') as u64,
-                b'\t'..=b'\r' | b' ' if at == blanks => blanks += 1,
-                b'\t'..=b'\r' | b' ' if field.range.contains(&value) => {
-                    self.input.consume(at + 1);
-                    self.read += 1;
-                    return Ok(value);
-                }
-                _ => break,
-            }
-        }
-        self.slow_path(field)
+        self.fast_path(field, false).map_or_else(|| self.slow_path(field), Ok)
     }
 
     /// Reads one number that may be negative.
+    #[inline(always)]
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        self.slow_path(field)
+        self.fast_path(field, true).map_or_else(|| self.slow_path(field), Ok)
     }
 
     /// Reads `len` numbers.
@@ -65,7 +54,11 @@ impl<'a> Reader<'a> {
 
     /// Reads `len` numbers that may be negative.
     pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
-        (0..len).map(|_| self.signed(field)).collect()
+        let mut values = Vec::with_capacity(len.min(READ_SIZE));
+        for _ in 0..len {
+            values.push(self.signed(field)?);
+        }
+        Ok(values)
     }
 
     /// Gives `len` numbers to `take`, which may refuse one with its index and a reason.
@@ -75,9 +68,11 @@ impl<'a> Reader<'a> {
         len: usize,
         mut take: impl FnMut(&[u64]) -> Result<(), (usize, String)>,
     ) -> Result {
-        (1..=len).try_for_each(|position| {
-            take(&[self.number(field)?]).map_err(|(_, why)| self.refusal(field, position, 0, &why))
-        })
+        for done in 0..len {
+            take(&[self.number(field)?])
+                .map_err(|(_, why)| self.refusal(field, done + 1, 0, &why))?;
+        }
+        Ok(())
     }
 
     /// Reads `len` numbers of 32 bits without keeping them: `take` gets them a batch at a time. It
@@ -91,12 +86,12 @@ impl<'a> Reader<'a> {
         let mut batch = [0; BATCH];
         let mut done = 0;
         while done < len {
-            let room = &mut batch[..plain::batch_len(done, len)];
-            let (mut count, bytes) = plain::narrow(self.input.buffer(), field, true, room);
+            let room = &mut batch[..narrow::batch_len(done, len)];
+            let (mut count, bytes) = narrow::fill(self.input.buffer(), field, true, room);
             self.input.consume(bytes);
             self.read += count;
             if count == 0 {
-                let value = plain::narrowed(self.slow_path(field)?);
+                let value = narrow::narrowed(self.slow_path(field)?);
                 room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
                 count = 1;
             }
@@ -119,7 +114,22 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Takes a good number that is not at the buffer's end. Only a `signed` one pays for a sign.
+    #[inline(always)]
+    fn fast_path<T: Ord + TryFrom<i128>>(&mut self, field: &Field<T>, signed: bool) -> Option<T> {
+        let window = self.input.buffer().get(..MOST_BLANKS + 1 + plain::WINDOW)?;
+        let start = plain::skip_blanks(&window[..MOST_BLANKS], 0);
+        let is_negative = signed && window[start] == b'-';
+        let (size, end) = plain::digits(window, start + is_negative as usize)?;
+        let value = if is_negative { -(size as i128) } else { size as i128 };
+        let value = T::try_from(value).ok().filter(|value| field.range.contains(value))?;
+        self.input.consume(end + 1);
+        self.read += 1;
+        Some(value)
+    }
+
     /// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+    #[cold]
     fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
         let token = self.next_token().map_err(Error::of_read)?;
         self.read += 1;

@@ -28,6 +28,7 @@ mod field;
 mod input;
 mod label;
 mod lines;
+mod narrow;
 mod plain;
 mod refill;
 mod retry;

@@ -1,7 +1,7 @@
 //! Numbers, lists and batches, and the messages for those that are wrong.
 
 use super::ahead::{Ahead, CAPACITY};
-use super::plain::{self, BATCH};
+use super::narrow::{self, BATCH};
 use super::{input::Input, refill::refill, source::Source, Error, Field, Result};
 use std::{io::Read, ops::RangeInclusive, str::FromStr};
 
@@ -67,7 +67,15 @@ impl<'a> Reader<'a> {
     /// Reads one number that may be negative.
     #[inline]
     pub fn signed(&mut self, field: &Field<i64>) -> Result<i64> {
-        self.signed_in(field, None)
+        self.ahead.allow_minus();
+        self.parse_ahead();
+        match self.ahead.peek_signed().filter(|value| field.range.contains(value)) {
+            Some(value) => {
+                self.pass_parsed(1);
+                Ok(value)
+            }
+            None => self.slow_path(field, None),
+        }
     }
 
     /// Reads `len` numbers. Memory is taken only as they arrive.
@@ -85,7 +93,18 @@ impl<'a> Reader<'a> {
 
     /// Like [`Reader::list`], for numbers that may be negative.
     pub fn signed_list(&mut self, field: &Field<i64>, len: usize) -> Result<Vec<i64>> {
-        (0..len).map(|index| self.signed_in(field, Some(Slot { index, len }))).collect()
+        self.ahead.allow_minus();
+        let mut values = Vec::new();
+        while values.len() < len {
+            self.parse_ahead();
+            let index = values.len();
+            values.extend_from_slice(self.ahead.signed_prefix_in(&field.range, len - index));
+            match values.len() - index {
+                0 => values.push(self.slow_path(field, Some(Slot { index, len }))?),
+                count => self.pass_parsed(count),
+            }
+        }
+        Ok(values)
     }
 
     /// Reads `len` numbers without keeping them: `take` gets them in order, a batch at a time.
@@ -100,24 +119,13 @@ impl<'a> Reader<'a> {
     ) -> Result {
         let mut slot = Slot { index: 0, len };
         while slot.index < len {
-            self.parse_ahead();
-            let batch = self.ahead.prefix_in_range(field, len - slot.index);
-            if batch.is_empty() {
-                let value = self.slow_path(field, Some(slot))?;
-                take(&[value]).map_err(|(_, reason)| self.refuse(field, Some(slot), &reason))?;
-                slot.index += 1;
-            } else {
-                let count = batch.len();
-                take(batch).map_err(|refusal| self.refuse_among(field, slot, count, refusal))?;
-                self.pass_parsed(count);
-                slot.index += count;
-            }
+            slot.index += self.take_wide(field, &field.range, slot, len - slot.index, &mut take)?;
         }
         Ok(())
     }
 
     /// Like [`Reader::wide_batches`], but a value above `u32::MAX` is always too large. This is
-    /// faster for long runs of numbers with one width, up to eight digits, and slower otherwise.
+    /// faster for long runs of numbers with one width, up to eight digits.
     pub fn batches(
         &mut self,
         field: &Field,
@@ -125,16 +133,22 @@ impl<'a> Reader<'a> {
         mut take: impl FnMut(&[u32]) -> Result<(), (usize, String)>,
     ) -> Result {
         let mut batch = [0; BATCH];
+        let narrow_range = *field.range.start()..=u64::from(u32::MAX).min(*field.range.end());
         let mut slot = Slot { index: 0, len };
         while slot.index < len {
-            let room = &mut batch[..plain::batch_len(slot.index, len)];
-            let (count, bytes) = plain::narrow(self.source.unread(), field, self.vector, room);
+            let room = &mut batch[..narrow::batch_len(slot.index, len)];
+            let text = self.source.unread();
+            let (count, bytes) = match narrow::starts_with_run(text) {
+                true => narrow::fill(text, field, self.vector, room),
+                false => (0, 0),
+            };
             if count == 0 {
-                let value = self.slow_path(field, Some(slot))?;
-                let mut refuse = |reason: &str| self.refuse(field, Some(slot), reason);
-                let value = plain::narrowed(value).map_err(&mut refuse)?;
-                take(&[value]).map_err(|(_, reason)| refuse(&reason))?;
-                slot.index += 1;
+                slot.index += self.take_wide(field, &narrow_range, slot, room.len(), |wide| {
+                    // Only the slow path's one number can be too large.
+                    narrow::narrowed(wide[0]).map_err(|reason| (0, reason.into()))?;
+                    room.iter_mut().zip(wide).for_each(|(narrow, &value)| *narrow = value as u32);
+                    take(&room[..wide.len()])
+                })?;
             } else {
                 take(&room[..count])
                     .map_err(|refusal| self.refuse_among(field, slot, count, refusal))?;
@@ -177,17 +191,28 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Gives `take` the next batch of the queue, or else one number from the slow path, and returns how
+    /// many numbers that was. A batch has at most `most` numbers, all in `range`.
     #[inline]
-    fn signed_in(&mut self, field: &Field<i64>, slot: Option<Slot>) -> Result<i64> {
-        self.ahead.allow_minus();
+    fn take_wide(
+        &mut self,
+        field: &Field,
+        range: &RangeInclusive<u64>,
+        slot: Slot,
+        most: usize,
+        mut take: impl FnMut(&[u64]) -> Result<(), (usize, String)>,
+    ) -> Result<usize> {
         self.parse_ahead();
-        match self.ahead.peek_signed().filter(|value| field.range.contains(value)) {
-            Some(value) => {
-                self.pass_parsed(1);
-                Ok(value)
-            }
-            None => self.slow_path(field, slot),
+        let batch = self.ahead.prefix_in(range, most);
+        let count = batch.len();
+        if count == 0 {
+            let value = self.slow_path(field, Some(slot))?;
+            take(&[value]).map_err(|(_, reason)| self.refuse(field, Some(slot), &reason))?;
+            return Ok(1);
         }
+        take(batch).map_err(|refusal| self.refuse_among(field, slot, count, refusal))?;
+        self.pass_parsed(count);
+        Ok(count)
     }
 
     /// Refills the queue if it is empty, as far as the bytes that have arrived allow.

@@ -130,6 +130,23 @@ fn numbers_around_every_limit_are_exact() {
 }
 
 #[test]
+fn a_number_at_a_border_of_the_fast_path_is_exact_wherever_it_stands() {
+    let digits = [18, 19, 20, 21].map(|width| "9".repeat(width));
+    let extremes = [i64::MIN as i128, i64::MAX as i128, u64::MAX as i128];
+    let around = extremes.iter().flat_map(|it| [it - 1, *it, it + 1]).map(|it| it.to_string());
+    let odd = ["0", "-0", "-", "--1", "-+1", "-1", "1-", "1-1", "- 1", "+1"].map(String::from);
+    for token in around.chain(digits).chain(odd) {
+        for blanks in 1..=20 {
+            let text = format!("5{}{token} 6{}", " ".repeat(blanks), " 77".repeat(20));
+            // The first read ends anywhere before, in or after the token.
+            for first_read in 1..=text.len() {
+                check(text.as_bytes(), 0..=u64::MAX, 200, &[first_read]);
+            }
+        }
+    }
+}
+
+#[test]
 fn more_numbers_than_are_parsed_ahead_at_once_match_the_model() {
     let mut rng = Rng::with_seed(4);
     for (least, most) in [(1, 1), (1, 2), (7, 7), (1, 19)] {
@@ -212,7 +229,7 @@ fn the_fast_paths_take_plain_numbers() {
         let text = " 123".repeat(70) + &" 4567".repeat(70);
         let mut out = [0; 128];
         let taken =
-            crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=9999), vector, &mut out);
+            crate::narrow::fill(text.as_bytes(), &Field::new("x", 0..=9999), vector, &mut out);
         assert_eq!((taken, out[69], out[127]), ((128, 70 * 4 + 58 * 5), 123, 4567));
     }
 }
@@ -236,8 +253,21 @@ fn the_fast_paths_take_signs() {
     }
     let text = " +123".repeat(99);
     let mut out = [0; 64];
-    let taken = crate::plain::narrow(text.as_bytes(), &Field::new("x", 0..=999), true, &mut out);
+    let taken = crate::narrow::fill(text.as_bytes(), &Field::new("x", 0..=999), true, &mut out);
     assert_eq!((taken, out), ((64, 64 * 5), [123; 64]));
+}
+
+#[test]
+fn only_numbers_of_one_width_look_like_a_run() {
+    for (unit, is_run) in [
+        (" 7", true),
+        ("\r\n+12345678", true),
+        (" 123456789", false),
+        (" 7 7 77", false),
+        (" x", false),
+    ] {
+        assert_eq!(crate::narrow::starts_with_run(unit.repeat(99).as_bytes()), is_run, "{unit}");
+    }
 }
 
 #[test]

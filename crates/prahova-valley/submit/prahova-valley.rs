@@ -1182,18 +1182,17 @@ impl Label {
 }
 } // mod label
 
-mod plain {
-//! Plain numbers on any CPU: one at a time, and eight digits at a step.
+mod narrow {
+//! Batches of plain numbers of 32 bits: in runs with vectors, and otherwise one at a time.
 
+use super::plain::{digits, skip_blanks};
 use super::Field;
 
-/// The most numbers in a batch of [`narrow`] ones.
+/// The most numbers in a batch.
 pub(super) const BATCH: usize = 2048;
 
 /// The vector code looks for a run of numbers of one width once in this many numbers.
 const TRY_VECTOR_EVERY: usize = 32;
-
-const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
 /// How many to ask for once `done` of `len` numbers are read. After a short batch, this gets back to
 /// round positions, which suit a caller that works with vectors.
@@ -1209,12 +1208,17 @@ pub(super) fn narrowed(value: u64) -> Result<u32, &'static str> {
 
 /// Fills the start of `out` from `text`, which starts between two tokens. Returns how many numbers,
 /// and the end of the last. Without `vector`, it keeps to the portable path.
-pub(super) fn narrow(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
+pub(super) fn fill(text: &[u8], field: &Field, vector: bool, out: &mut [u32]) -> (usize, usize) {
 	let mut count = 0;
 	let mut end = 0;
 	while count < out.len() {
-		let start = first_digit(text, end);
-		match digits(text, start) {
+		let mut start = skip_blanks(text, end);
+		// To look for a plus sign first would slow down every number.
+		let number = digits(text, start).or_else(|| {
+			start = first_digit(text, start);
+			digits(text, start)
+		});
+		match number {
 			Some((value, after)) if field.range.contains(&value) && narrowed(value).is_ok() => {
 				out[count] = value as u32;
 				end = after;
@@ -1245,44 +1249,38 @@ fn first_digit(text: &[u8], start: usize) -> usize {
 	let start = skip_blanks(text, start);
 	start + (text.get(start) == Some(&b'+')) as usize
 }
+} // mod narrow
+
+mod plain {
+//! One plain number, on any CPU.
+
+/// Room for 20 digits and a blank. A slice of fixed size needs only one bounds check.
+pub(super) const WINDOW: usize = 21;
 
 #[inline]
-pub(super) fn skip_blanks(text: &[u8], start: usize) -> usize {
-	start + text[start..].iter().take_while(|byte| byte.is_ascii_whitespace()).count()
+pub(super) fn skip_blanks(text: &[u8], mut start: usize) -> usize {
+	while text.get(start).map_or(false, u8::is_ascii_whitespace) {
+		start += 1;
+	}
+	start
 }
 
-/// The value and the end of the digits at `start`, if there are 1 to 24, they fit, and a blank
-/// follows. It leaves the last few bytes of `text` alone.
+/// The value and the end of the digits at `start`, if they fit and a blank follows in the window.
 #[inline(always)]
 pub(super) fn digits(text: &[u8], start: usize) -> Option<(u64, usize)> {
-	let mut value = 0u64;
-	let mut end = start;
-	for _ in 0..3 {
-		let window = text.get(end..end + 9)?;
-		let (more, width) = leading_digits(window);
-		value = value.checked_mul(POWERS[width])?.checked_add(more)?;
-		end += width;
-		if window[width].is_ascii_whitespace() && end > start {
-			return Some((value, end));
-		}
+	let window = text.get(start..start + WINDOW)?;
+	let mut value: u64 = 0;
+	let mut width = 0;
+	while width < 19 && window[width].is_ascii_digit() {
+		value = 10 * value + (window[width] - b'0') as u64;
+		width += 1;
 	}
-	None
-}
-
-/// The value and the width of up to eight leading digits, converted as the lanes of one `u64`.
-#[inline]
-fn leading_digits(window: &[u8]) -> (u64, usize) {
-	const ONES: u64 = u64::MAX / 255;
-	let mut bytes = [0; 8];
-	bytes.copy_from_slice(&window[..8]);
-	// Digits become 0 to 9. Any other byte has its top bit set, or gets it by adding 118.
-	let word = u64::from_le_bytes(bytes) ^ (ONES * b'0' as u64);
-	let width = ((word | word.wrapping_add(ONES * 118)) & (ONES * 128)).trailing_zeros() / 8;
-	// Shift the other bytes out and leading zeros in, then join neighbours three times.
-	let ones = word.checked_shl(64 - 8 * width).unwrap_or(0);
-	let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
-	let fours = (twos * 100 + (twos >> 16)) & 0xFFFF_0000_FFFF;
-	((fours & 0xFFFF) * 10_000 + (fours >> 32), width as usize)
+	// Only a 20th digit can overflow.
+	if window[width].is_ascii_digit() {
+		value = value.checked_mul(10)?.checked_add((window[width] - b'0') as u64)?;
+		width += 1;
+	}
+	(width > 0 && window[width].is_ascii_whitespace()).then_some((value, start + width))
 }
 } // mod plain
 
@@ -1544,11 +1542,11 @@ impl Program {
 mod lean_reader {
 //! A short reader of checked integers, for what a judge sends: ASCII numbers and blanks.
 
-use super::plain::{self, BATCH};
+use super::narrow::{self, BATCH};
 use super::text::{CTRL_Z, MAX_TOKEN, READ_SIZE};
-use super::{Error, Field, Result};
+use super::{plain, Error, Field, Result};
 use std::io::{self, BufRead, BufReader, Read};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{convert::TryFrom, ops::RangeInclusive, str::FromStr};
 
 /// Some editors put it at the start of a UTF-8 file.
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
@@ -1583,12 +1581,12 @@ impl<'a> Reader<'a> {
 		let mut batch = [0; BATCH];
 		let mut done = 0;
 		while done < len {
-			let room = &mut batch[..plain::batch_len(done, len)];
-			let (mut count, bytes) = plain::narrow(self.input.buffer(), field, true, room);
+			let room = &mut batch[..narrow::batch_len(done, len)];
+			let (mut count, bytes) = narrow::fill(self.input.buffer(), field, true, room);
 			self.input.consume(bytes);
 			self.read += count;
 			if count == 0 {
-				let value = plain::narrowed(self.slow_path(field)?);
+				let value = narrow::narrowed(self.slow_path(field)?);
 				room[0] = value.map_err(|why| self.refusal(field, done + 1, 0, why))?;
 				count = 1;
 			}
@@ -1612,6 +1610,7 @@ impl<'a> Reader<'a> {
 	}
 
 	/// Reads one number from the next token, or says what is wrong with it. It may wait for input.
+	#[cold]
 	fn slow_path<T: Ord + FromStr>(&mut self, field: &Field<T>) -> Result<T> {
 		let token = self.next_token().map_err(Error::of_read)?;
 		self.read += 1;

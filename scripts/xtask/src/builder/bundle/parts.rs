@@ -16,6 +16,8 @@ const UNNAMED_EFFECTS: [&str; 5] =
 pub enum Space {
     Item,
     Method,
+    /// After `::` alone, which is the only way to a function of an `impl` that takes no `self`.
+    Associated,
     Module,
     /// After `self.`, in the `impl` with this index, which has a method of that name.
     Own(usize),
@@ -105,7 +107,9 @@ impl<'a> List<'a> {
                     if let ImplItem::Fn(method) = member {
                         let name = name(&method.sig.ident);
                         self.declared.methods.insert((this, name.clone()));
-                        self.add(method, Some(this), Need::Name(Space::Method, name));
+                        let space =
+                            method.sig.receiver().map_or(Space::Associated, |_| Space::Method);
+                        self.add(method, Some(this), Need::Name(space, name));
                     }
                 }
             }

@@ -96,6 +96,9 @@ impl Names {
                 };
                 self.add(parent.filter(is_own).map_or(Space::Method, Space::Own), word);
             }
+            if self.has_macros || before == Some(&"::") {
+                self.add(Space::Associated, word);
+            }
             if self.has_macros || in_import || after == Some(&"::") {
                 self.add(Space::Module, word);
             }
