@@ -36,10 +36,3 @@ fn a_forgotten_count_and_a_second_test_are_refused() {
     BINARY.assert_refuses("2 5 9 11\n", "line 1, number 4: \"11\" is more than was announced");
     BINARY.assert_refuses_file("1\n5\n\n1\n6\n", "line 4, number 3: \"1\" is more");
 }
-
-#[test]
-fn the_library_and_the_scripts_have_the_same_limits() {
-    use cokolade::reference::{MEGABYTES, SECONDS};
-    assert!(include_str!("../problem.toml")
-        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
-}

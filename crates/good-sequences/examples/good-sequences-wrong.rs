@@ -5,7 +5,10 @@ use reference_kit::mistakes::{self, Lesson};
 use std::collections::{BTreeSet, HashMap};
 
 const DOUBLES: &str =
-    "v = 1 always gets the weight of the sequence 1, 1, but another may be lighter";
+    "v = 1 always gets the weight of the sequence 1, 1. That fits the sample too, but our reading \
+     of the sample asks for the lightest sequence of two elements, which may be 1, 2";
+const DOUBLES_AT_BOI: &str =
+    "v = 1 always gets the weight of the sequence 1, 1, but at BalticOI 1 alone is a sequence";
 
 const LESSONS: &[Lesson] = &[
     Lesson {
@@ -172,7 +175,11 @@ const AND_DOUBLES: &str = "-and-doubles";
 
 fn main() -> std::process::ExitCode {
     let twins: Vec<Lesson> = LESSONS[ABOUT_THE_FIRST..].iter().map(twin).collect();
-    mistakes::teach(&[LESSONS, &twins].concat(), if is_boi() { '\n' } else { ' ' })
+    let mut lessons = [LESSONS, &twins].concat();
+    for lesson in lessons.iter_mut().filter(|_| is_boi()) {
+        lesson.cause = Box::leak(lesson.cause.replace(DOUBLES, DOUBLES_AT_BOI).into());
+    }
+    mistakes::teach(&lessons, if is_boi() { '\n' } else { ' ' })
 }
 
 /// The same mistake together with `doubles-first-weight`. The sample's 20 leads most first attempts

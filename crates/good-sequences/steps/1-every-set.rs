@@ -6,7 +6,7 @@
 //! Cost: O(2^n * n^2).
 //! Earns: subtask 1 (n <= 10).
 //!
-//! It trusts the statement's limits, and does not check them.
+//! The statement gives no limits, so it refuses an input that its numbers cannot hold.
 
 use std::error::Error;
 use std::io::{self, Read};
@@ -15,6 +15,9 @@ use std::io::{self, Read};
 /// so: we infer it from the sample, whose first answer is 20 and not 10. Set it to `true` for
 /// BalticOI and its mirrors, where [1] alone is a sequence.
 const BOI: bool = false;
+
+/// A sum of a hundred such weights still fits in 64 bits, and no sum here is longer.
+const MAX_WEIGHT: u64 = 10u64.pow(17);
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The weight of v is w[v].
@@ -65,5 +68,9 @@ fn read_weights() -> Result<Vec<u64>, Box<dyn Error>> {
         word.parse().map_err(|_| format!("expected a whole number, found '{word}'").into())
     };
     let n = number()?;
-    (0..n).map(|_| number()).collect()
+    let weights = (0..n).map(|_| number()).collect::<Result<Vec<u64>, _>>()?;
+    if weights.iter().any(|&weight| weight > MAX_WEIGHT) {
+        return Err("a sum is 64 bits here, so no weight may be above 10^17".into());
+    }
+    Ok(weights)
 }

@@ -7,7 +7,7 @@
 //! Cost: a look-up for each such set and each pair of factors. There are about 9n sets at n = 30,000.
 //! Earns: subtasks 1 to 6, which is all of them.
 //!
-//! It trusts the statement's limits, and does not check them.
+//! The statement gives no limits, so it refuses an input that its numbers cannot hold.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -18,10 +18,13 @@ use std::io::{self, Read};
 /// BalticOI and its mirrors, where [1] alone is a sequence.
 const BOI: bool = false;
 
+/// A sum of a hundred such weights still fits in 64 bits, and no sum here is longer.
+const MAX_WEIGHT: u64 = 10u64.pow(17);
+
 /// The values that are owed, from the largest down, with zeros in the places that are left.
 ///
 /// Every sequence that leaves 1 passes 2, so 1 and 2 are never owed. Six places are then enough:
-/// the product of a set is at most n <= 30,000, and that of seven values is at least
+/// the product of a set is at most n < 65,536, and that of seven values is at least
 /// 3 * 4 * ... * 9 = 181,440.
 type Set = [u16; 6];
 
@@ -31,6 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The weight of v is w[v].
     let w = [vec![0], read_weights()?].concat();
     let n = w.len() - 1;
+    if n >= 65_536 {
+        return Err("a value is 16 bits here, so n must be below 65,536".into());
+    }
 
     // For each v, the pairs a <= b with a * b = v.
     let mut factors = vec![Vec::new(); n + 1];
@@ -92,5 +98,9 @@ fn read_weights() -> Result<Vec<u64>, Box<dyn Error>> {
         word.parse().map_err(|_| format!("expected a whole number, found '{word}'").into())
     };
     let n = number()?;
-    (0..n).map(|_| number()).collect()
+    let weights = (0..n).map(|_| number()).collect::<Result<Vec<u64>, _>>()?;
+    if weights.iter().any(|&weight| weight > MAX_WEIGHT) {
+        return Err("a sum is 64 bits here, so no weight may be above 10^17".into());
+    }
+    Ok(weights)
 }

@@ -45,10 +45,3 @@ fn an_extra_number_is_refused_before_a_long_answer_is_written() {
     let long = format!("30000\n{}\n7", "1000000 ".repeat(30_000));
     BINARY.assert_refuses_file(&long, "line 3, number 30002: \"7\" is more");
 }
-
-#[test]
-fn the_library_and_the_scripts_have_the_same_limits() {
-    use good_sequences::reference::{MEGABYTES, SECONDS};
-    assert!(include_str!("../problem.toml")
-        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
-}

@@ -18,6 +18,9 @@ const CAP: u64 = 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let r = read_ends()?;
+    if r.len() > 8 {
+        return Err("the cap is proved only up to N = 8, so N must be at most 8".into());
+    }
     let mut v = Vec::new();
     if !complete(&mut v, &r) {
         return Err(format!("no V has all of its values within {CAP}").into());

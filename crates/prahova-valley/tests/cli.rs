@@ -70,10 +70,3 @@ fn a_long_input_is_checked_to_its_end_before_any_output() {
 fn an_extra_number_is_refused_before_a_long_answer_is_written() {
     BINARY.assert_refuses_file(&(input(2..=200_001) + "7"), "line 3, number 200002: \"7\" is more");
 }
-
-#[test]
-fn the_library_and_the_scripts_have_the_same_limits() {
-    use prahova_valley::reference::{MEGABYTES, SECONDS};
-    assert!(include_str!("../problem.toml")
-        .contains(&format!("seconds = {SECONDS}\nmegabytes = {MEGABYTES}\n")));
-}

@@ -15,10 +15,6 @@ use fastrand::Rng;
 pub const CONTEST_N: usize = 30_000;
 /// The contest's largest value.
 pub const CONTEST_VALUE: u64 = 1_000_000;
-/// The contest's time limit.
-pub const SECONDS: f64 = 1.0;
-/// The contest's memory limit.
-pub const MEGABYTES: u64 = 1024;
 
 /// What [`generate`] can make.
 pub const SHAPES: &[&str] = &["random", "equal", "spiky", "log", "rising", "falling"];

@@ -26,6 +26,8 @@ pub fn review(weights: &[u64], boi: bool, answers: &[i128]) -> Option<String> {
             text += " That follows from the sample, not from the statement's three conditions. \
                      Your weight is right for good-sequences-boi. \
                      See crates/good-sequences/README.md, the task.";
+        } else if !boi && answer == 2 * i128::from(weights[0]) {
+            text += " That is our reading of the sample, which fits your weight too.";
         }
     }
     let below = pairs().filter(|(answer, least)| answer < least).count();

@@ -19,10 +19,6 @@ pub const CONTEST_N: usize = 5_000_000;
 pub const CONTEST_VALUE: u64 = crate::solver::BOUND;
 /// The binary keeps to the same bound.
 pub const ACCEPTED_VALUE: u64 = CONTEST_VALUE;
-/// The time limit. The contest published none that could be found, so it is assumed.
-pub const SECONDS: f64 = 2.0;
-/// The memory limit, which is assumed too.
-pub const MEGABYTES: u64 = 256;
 
 /// The statement's algorithm, from V to R.
 pub fn algorithm(v: &[u64]) -> Vec<u64> {

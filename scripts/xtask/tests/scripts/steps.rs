@@ -93,6 +93,31 @@ fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
 }
 
 #[test]
+fn each_refuses_in_one_line_what_it_would_get_wrong_beyond_a_limit_of_its_own() {
+    let sequence = steps("good-sequences");
+    let heavy = format!("3 {0} {0} {0}", u64::MAX / 2);
+    let long = |n: usize| format!("{n}\n{}", "100000000000000000 ".repeat(n));
+    let mut cases = Vec::from_iter(sequence.iter().map(|(_, text)| (text.clone(), heavy.clone())));
+    cases.push((sequence[2].1.clone(), long(65_536)));
+    // Its smallest V holds 27, and a later one keeps within the cap.
+    cases.push((steps("prahova-valley")[0].1.clone(), "9 2 9 4 8 6 7 8 9 10".into()));
+    let run = |text: &str, input: &str| {
+        let home = folder(&[("input", input)]);
+        let file = File::open(home.path().join("input")).unwrap();
+        Command::new(program(text)).stdin(file).output().unwrap()
+    };
+    for (text, input) in cases {
+        let ending = run(&text, &input);
+        let errors = String::from_utf8(ending.stderr).unwrap();
+        assert!(ending.status.code() == Some(1) && ending.stdout.is_empty(), "{errors}");
+        assert_eq!(errors.lines().count(), 1, "{errors}");
+    }
+    // 65,535 = 3 * 5 * 17 * 257 has a lightest set of 11 values.
+    let answers = String::from_utf8(run(&sequence[2].1, &long(65_535)).stdout).unwrap();
+    assert_eq!(answers.split_whitespace().last(), Some("1100000000000000000"));
+}
+
+#[test]
 fn the_last_passes_the_stored_cases() {
     for krate in CRATES {
         for (name, text) in under_each_rule(krate, &steps(krate).pop().unwrap().1) {
@@ -107,7 +132,7 @@ fn each_is_wrong_or_gives_up_where_its_editorial_says_so() {
     for (krate, number, words, case, subtask, verdict, cause) in [
         ("good-sequences", 1, "refuses an n of 64", "heaviest", 3, "RE", "must be below 64"),
         ("good-sequences", 2, "refuses unequal", "sample-1", 1, "RE", "needs equal weights"),
-        ("prahova-valley", 1, "finds no V", "past-32-bits", 2, "RE", "values within 18"),
+        ("prahova-valley", 1, "refuses an N above 8", "past-32-bits", 2, "RE", "at most 8"),
         ("prahova-valley", 2, "wrong on subtask 5", "greedy-overshoots", 5, "WA", "token 61: "),
         ("prahova-valley", 3, "wrong on subtask 5", "greedy-overshoots", 5, "WA", "token 61: "),
     ] {
