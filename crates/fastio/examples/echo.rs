@@ -1,4 +1,4 @@
-//! Writes back each of n numbers as it is read. The writer's benchmark runs it.
+//! Writes back each of n numbers as it is read. So bad input may leave a part of the answer.
 
 use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;

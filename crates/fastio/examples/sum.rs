@@ -1,4 +1,4 @@
-//! Adds n numbers in constant memory. The contract's tests and the reader's benchmark run it.
+//! Adds n numbers in constant memory. The contract's tests run it.
 
 use fastio::{Field, Program, Reader, Result, Writer};
 use std::process::ExitCode;

@@ -79,7 +79,7 @@ fn compare(problem: &Problem, file: &str, bundle: Bundle, may_rewrite: bool) -> 
     let path = problem.folder.join("submit").join(file);
     if fs::read(&path).ok().as_deref() != Some(bundle.text.as_bytes()) {
         ensure!(may_rewrite, "{} is stale: run scripts/bundle.sh --update", path.display());
-        pass_stored_cases(problem, &Draft::of(file, &bundle)?.compiled)?;
+        pass_stored_cases(problem, &Draft::of(file, &bundle.text)?.compiled)?;
         fs::create_dir_all(problem.folder.join("submit"))?;
         fs::write(&path, bundle.text)
             .with_context(|| format!("cannot write {}", path.display()))?;
@@ -106,7 +106,7 @@ pub fn withdraw(problem: &Problem) -> Result<()> {
 pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs)> {
     let file = format!("{}.rs", problem.name);
     let bundle = make(problem, &file, size.max_bytes)?;
-    let draft = Draft::of(&file, &bundle)?;
+    let draft = Draft::of(&file, &bundle.text)?;
     let [source, compiled, binary] = destinations(problem)?;
     let mut programs = vec![(" (bundle)", draft.compiled, compiled)];
     let static_folder = scratch::folder()?;
@@ -132,7 +132,12 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs
 /// The problem's bundle as a judge builds it, whatever its size.
 pub fn as_judges_build(problem: &Problem) -> Result<Solution> {
     let file = format!("{}.rs", problem.name);
-    let draft = Draft::of(&file, &make(problem, &file, usize::MAX)?)?;
+    compiled(&file, &make(problem, &file, usize::MAX)?.text)
+}
+
+/// A `file` with this `text`, as a judge builds it.
+pub fn compiled(file: &str, text: &str) -> Result<Solution> {
+    let draft = Draft::of(file, text)?;
     Ok(Solution::program(draft.compiled).keeping(draft.folder))
 }
 
@@ -154,7 +159,16 @@ fn order<'a>(problem: &'a Problem, file: &'a str, max_bytes: usize) -> Order<'a>
     let Problem { name, folder, settings } = problem;
     let summary = &*settings.summary;
     let switch = settings.switch.as_deref();
-    Order { folder, name, file, summary, switch, lean: settings.lean, max_bytes }
+    Order {
+        folder,
+        main: "src/main.rs",
+        name,
+        file,
+        summary,
+        switch,
+        lean: settings.lean,
+        max_bytes,
+    }
 }
 
 /// A bundle in a scratch folder.
@@ -165,11 +179,10 @@ struct Draft {
 }
 
 impl Draft {
-    fn of(file: &str, bundle: &Bundle) -> Result<Draft> {
+    fn of(file: &str, text: &str) -> Result<Draft> {
         let folder = scratch::folder()?;
         let source = folder.path().join(file);
-        fs::write(&source, &bundle.text)
-            .with_context(|| format!("cannot write {}", source.display()))?;
+        fs::write(&source, text).with_context(|| format!("cannot write {}", source.display()))?;
         let compiled = progress::during(&format!("compiling {file}"), || {
             rustc::compile_as_judges_do(&source)
         })?;

@@ -6,7 +6,7 @@ use crate::{progress, scratch, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use encoding_rs::UTF_8;
 use sha2::{Digest, Sha256};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Format 2 adds `max=V` to format 1.
 const HEADERS: [&str; 2] = ["# manifest format 1", "# manifest format 2"];
@@ -20,7 +20,8 @@ pub struct Line {
     recipe: String,
     hashes: Vec<String>,
     pub name: String,
-    place: String,
+    /// Counted from 1.
+    number: usize,
 }
 
 pub fn path(problem: &Problem) -> PathBuf {
@@ -44,14 +45,48 @@ pub fn lines(problem: &Problem, reference: &Reference) -> Result<Vec<Line>> {
     let lines = text.lines().zip(1..).skip(1);
     let lines = lines.filter(|(line, _)| !line.starts_with('#') && !line.trim().is_empty());
     let parse = |(line, number): (&str, usize)| {
-        let place = format!("{}, line {number}", path.display());
-        Line::parse(line, &place, reference).context(place)
+        Line::parse(line, number, reference).with_context(|| place(problem, number))
     };
     lines.map(parse).collect()
 }
 
+fn place(problem: &Problem, number: usize) -> String {
+    format!("{}, line {number}", path(problem).display())
+}
+
+/// The case of each line. If any lack the right hashes, the error has all of those lines as they should be.
+pub fn cases(lines: &[Line], problem: &Problem, reference: &Reference) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    let mut numbers = Vec::new();
+    let mut mended = String::new();
+    for line in lines {
+        match line.case(problem, reference).with_context(|| place(problem, line.number))? {
+            Made::Case(case) => cases.push(case),
+            Made::OtherHashes(hashes) => {
+                numbers.push(line.number.to_string());
+                mended += &format!("\n{} {}", line.recipe, hashes.join(" "));
+            }
+        }
+    }
+    ensure!(
+        numbers.is_empty(),
+        "{}, {} {}: the hashes are missing or wrong, and the generator gives:{mended}",
+        path(problem).display(),
+        if numbers.len() == 1 { "line" } else { "lines" },
+        numbers.join(", ")
+    );
+    Ok(cases)
+}
+
+/// What comes of a line.
+enum Made {
+    Case(Case),
+    /// Those of the input and the answer that the generator gives.
+    OtherHashes([String; 2]),
+}
+
 impl Line {
-    fn parse(line: &str, place: &str, reference: &Reference) -> Result<Line> {
+    fn parse(line: &str, number: usize, reference: &Reference) -> Result<Line> {
         let words = Vec::from_iter(line.split_whitespace());
         let contest = reference.facts.contest;
         let [shape, n, seed, rest @ ..] = &words[..] else {
@@ -73,32 +108,22 @@ impl Line {
             recipe: recipe.join(" "),
             hashes: hashes.iter().map(|hash| hash.to_string()).collect(),
             name: format!("{shape}-{}-{seed}{suffix}", size.n),
-            place: place.into(),
+            number,
         })
     }
 
     /// Its files under `target/`, which are made again if they are missing or damaged.
-    pub fn case(&self, problem: &Problem, reference: &Reference) -> Result<Case> {
-        let name = &self.name;
+    fn case(&self, problem: &Problem, reference: &Reference) -> Result<Made> {
         let folder = workspace::target(&format!("testdata/{}", problem.name))?;
-        let paths = ["in", "out"].map(|ending| folder.join(format!("{name}.{ending}")));
-        let step = format!("preparing {} {name}", problem.name);
-        let prepare = || {
+        progress::during(&format!("preparing {} {}", problem.name, self.name), || {
             // Runs take turns, so that none replaces a file that another has just made and guards.
             let _turn = scratch::lock(&folder);
-            self.prepare(&paths, problem, reference)
-        };
-        progress::during(&step, prepare).with_context(|| self.place.clone())?;
-        let [input, answer] = paths;
-        Ok(Case { name: name.clone(), input, answer: Some(answer), old_output: None })
+            self.prepare(&folder, problem, reference)
+        })
     }
 
-    fn prepare(
-        &self,
-        paths: &[PathBuf; 2],
-        problem: &Problem,
-        reference: &Reference,
-    ) -> Result<()> {
+    fn prepare(&self, folder: &Path, problem: &Problem, reference: &Reference) -> Result<Made> {
+        let paths = ["in", "out"].map(|ending| folder.join(format!("{}.{ending}", self.name)));
         let generate = || reference.generate(&self.shape, self.size, self.seed);
         let [input, answer] = paths.each_ref().map(|path| std::fs::read(path).unwrap_or_default());
         // The hash is of the generator's text, before it gets the contest's layout.
@@ -112,11 +137,19 @@ impl Line {
             let input = scratch::file(&problem.lay_out(&text))?;
             let answer = reference.answer(input.path())?;
             let made = [hash(&text), hash(&answer)];
-            ensure!(self.hashes == made, "the generator gives: {} {}", self.recipe, made.join(" "));
+            if self.hashes != made {
+                return Ok(Made::OtherHashes(made));
+            }
             input.persist(&paths[0])?;
             scratch::publish(&paths[1], &answer)?;
         }
-        Ok(())
+        let [input, answer] = paths;
+        Ok(Made::Case(Case {
+            name: self.name.clone(),
+            input,
+            answer: Some(answer),
+            old_output: None,
+        }))
     }
 }
 

@@ -113,9 +113,9 @@ fn own_cases(
     let mut cases = noting_unused(found);
     cases.retain(|case| is_wanted(&case.name) || is_wanted(case.name.trim_end_matches(".in")));
     if let Some(reference) = reference {
-        for line in manifest::lines(problem, reference)?.iter().filter(|it| is_wanted(&it.name)) {
-            cases.push(line.case(problem, reference)?);
-        }
+        let mut lines = manifest::lines(problem, reference)?;
+        lines.retain(|line| is_wanted(&line.name));
+        cases.extend(manifest::cases(&lines, problem, reference)?);
     }
     if let Some(name) = name.filter(|_| cases.is_empty()) {
         let name = text::label(name);

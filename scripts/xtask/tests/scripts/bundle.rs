@@ -339,3 +339,21 @@ fn without_a_static_c_library_the_source_is_still_written() {
     assert!(checkout.read("target/submit/probe.rs").contains("fn probe"));
     assert_ne!(checkout.path.join("target/submit/probe").exists(), is_static);
 }
+
+#[test]
+fn a_packed_file_says_so_if_the_lean_reader_would_keep_it_readable() {
+    let main = "fn main() -> std::process::ExitCode {
+        fastio::Program { name: \"probe\", version: \"1\", help: \"\", flags: &[], answer: |input, output, _| {
+            output.signed(input.signed(&fastio::Field::signed(\"x\", -9..=9))?, b'\\n')
+        } }.run()
+    }";
+    let checkout = Checkout::for_bundles();
+    let bundle = format!("{} bundle probe", checkout.quickly());
+    let comment = "// Some more words.\n".repeat(1000);
+    checkout.add_problem("probe", &format!("{comment}{main}"), "-3", "-3");
+    assert!(!checkout.expect(0, &bundle, "layout: packed; 2").contains("lean"));
+    checkout.write("crates/probe/src/main.rs", main);
+    checkout.expect(0, &bundle, "with `lean = true` in");
+    checkout.write("crates/probe/problem.toml", "lean = true");
+    assert!(!checkout.expect(0, &bundle, "layout: commented; lean").contains("lean = true"));
+}

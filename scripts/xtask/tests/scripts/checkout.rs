@@ -179,7 +179,7 @@ fn a_fourth_problem_is_one_crate_and_one_folder() {
     checkout.write("crates/dot/problem.toml", "seconds = 61\nmegabytes = 77\n");
     checkout.write("testdata/dot/manifest.txt", "# manifest format 2\nrandom 9 1\n");
     let line =
-        checkout.expect(1, "check dot", "gives: ").split_once("gives: ").unwrap().1.to_string();
+        checkout.expect(1, "check dot", "gives:\n").split_once("gives:\n").unwrap().1.to_string();
     checkout.write("testdata/dot/manifest.txt", &format!("# manifest format 2\n{line}"));
     let text = checkout.expect(
         0,

@@ -21,8 +21,10 @@ fn text(file: &str, krate: &str) -> String {
 #[test]
 fn they_are_fresh_and_open_with_a_summary() {
     let (code, said) = xtask(&root(), &["bundle", "--verify"]);
-    assert!(code == 0 && said.contains("prahova-valley.rs: layout: commented;"), "{said}");
+    assert_eq!(code, 0, "{said}");
     for (file, krate, _) in FILES {
+        let is_commented = said.contains(&format!("{file}.rs: layout: commented;"));
+        assert_eq!(is_commented, !file.ends_with("30k"), "{said}");
         let text = text(file, krate);
         let header = text.split_once("\n\n").unwrap().0;
         let editorial = format!("crates/{krate}/README.md");

@@ -1,7 +1,9 @@
 //! The stored and the generated test data.
 
 use crate::checkout::Checkout;
-use crate::common::{folder, outcome, problems, root, stored_files, textbook, xtask, PATIENT};
+use crate::common::{
+    folder, outcome, problems, root, stored_files, textbook, write, xtask, PATIENT,
+};
 use std::fs;
 use std::process::Command;
 
@@ -153,12 +155,18 @@ fn a_case_counts_in_each_subtask_that_it_meets_and_small_cases_come_first() {
 }
 
 #[test]
-fn format_2_adds_a_largest_value() {
-    let manifest = "# manifest format 2\nequal 2 1 max=7\n";
-    let home = problems(&[("testdata/cokolade/manifest.txt", manifest)]);
-    let (code, text) = xtask(home.path(), &["check", "cokolade", "--run", "cat"]);
-    let said = "the generator gives: equal 2 1 max=7 ";
-    assert!(code == 1 && text.contains("line 2: ") && text.contains(said), "{text}");
+fn format_2_adds_a_largest_value_and_all_lacking_hashes_come_at_once() {
+    let (path, header) = ("testdata/cokolade/manifest.txt", "# manifest format 2\n");
+    let home = problems(&[(path, &format!("{header}equal 2 1 max=7\n\nrandom 3 1 old old\n"))]);
+    let check = || xtask(home.path(), &["check", "cokolade", "--run", "cat"]);
+    let (code, text) = check();
+    let (said, lines) = text.split_once("the generator gives:\n").expect(&text);
+    assert!(
+        code == 1 && said.contains("lines 2, 4: ") && lines.starts_with("equal 2 1 max=7 "),
+        "{text}"
+    );
+    write(&home.path().join(path), &format!("{header}{lines}"));
+    assert!(check().1.ends_with("\n0 passed, 2 failed\n"), "{text}");
 }
 
 /// It has no review. Each character of its subtasks is one that `{:?}` escapes.

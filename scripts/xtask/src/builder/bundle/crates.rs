@@ -19,18 +19,19 @@ pub struct Crate {
     pub variables: HashMap<String, String>,
 }
 
-/// The binary in `folder`, its own library if it has one, and `fastio` if it uses that. A variant
-/// has a `name` that is not the folder's, and goes by it.
-pub fn of(folder: &Path, name: &str) -> Result<Vec<Crate>> {
+/// The program at `main` in `folder`, its own library if it has one, and `fastio` if it uses that. A
+/// variant has a `name` that is not the folder's, and goes by it.
+pub fn of(folder: &Path, main: &str, name: &str) -> Result<Vec<Crate>> {
     let path = folder.join("Cargo.toml").canonicalize()?;
     let packages = MetadataCommand::new().current_dir(folder).no_deps().exec()?.packages;
     let is_ours =
         |package: &&Package| package.manifest_path.canonicalize().is_ok_and(|p| p == path);
     let package = packages.iter().find(is_ours).context("the crate is not in the workspace")?;
 
-    let features = default_features(package);
-    let mut crates =
-        targets(package, if folder.ends_with(name) { &package.name } else { name }, &features)?;
+    // The features of `fastio` only choose between crates and code of its own, which give the same bytes.
+    let features = if package.name == FASTIO { HashSet::new() } else { default_features(package) };
+    let name = if folder.ends_with(name) { &package.name } else { name };
+    let mut crates = targets(package, Some(main), name, &features)?;
     for used in package.dependencies.iter().filter(|used| used.kind == DependencyKind::Normal) {
         let is_on = |feature: &String| {
             feature.trim_start_matches("dep:").split('/').next() == Some(&used.name)
@@ -41,8 +42,7 @@ pub fn of(folder: &Path, name: &str) -> Result<Vec<Crate>> {
             else {
                 bail!("{}: most judges have no crate {}", path.display(), used.name);
             };
-            // Its features only choose between crates and code of its own, which give the same bytes.
-            crates.extend(targets(fastio, FASTIO, &HashSet::new())?);
+            crates.extend(targets(fastio, None, FASTIO, &HashSet::new())?);
         }
     }
     Ok(crates)
@@ -60,7 +60,12 @@ fn default_features(package: &Package) -> HashSet<String> {
     features
 }
 
-fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<Vec<Crate>> {
+fn targets(
+    package: &Package,
+    main: Option<&str>,
+    name: &str,
+    features: &HashSet<String>,
+) -> Result<Vec<Crate>> {
     let mut crates = Vec::new();
     for target in &package.targets {
         let root = &target.src_path;
@@ -68,7 +73,7 @@ fn targets(package: &Package, name: &str, features: &HashSet<String>) -> Result<
         ensure!(!target.is_custom_build(), "{root}: judges run no build script");
         let is_too_old = target.is_lib() && target.edition == Edition::E2015;
         ensure!(!is_too_old, "{root}: a library needs edition 2018 or later");
-        if target.is_lib() || target.is_bin() && root.ends_with("src/main.rs") {
+        if target.is_lib() || main.is_some_and(|main| root.ends_with(main)) {
             let version = &package.version;
             let variables = [
                 ("PKG_NAME", name.to_string()),

@@ -27,12 +27,21 @@ use std::path::Path;
 /// From the most readable, each with its name.
 const LAYOUTS: [(Layout, &str); 2] = [(Layout::Commented, "commented"), (Layout::Packed, "packed")];
 
+/// The switches of `fastio` for a file to paste, with each reader.
+const FULL: &[&str] = &["submission"];
+const LEAN: &[&str] = &["submission", "lean"];
+
+const KEEP_COMMENTS: &str =
+    "\nwith `lean = true` in the crate's problem.toml, the file would keep its comments and its layout";
+
 const PLUMBING: &str = "// Input and output.\n";
 
 /// What to bundle.
 pub struct Order<'a> {
     /// The crate's folder.
     pub folder: &'a Path,
+    /// The program's source, as from there.
+    pub main: &'a str,
     pub name: &'a str,
     /// The name of the file to be.
     pub file: &'a str,
@@ -57,28 +66,45 @@ pub fn make(order: &Order) -> Result<Bundle> {
     let max_bytes = order.max_bytes;
     // The lean reader has all methods, so any problem may fall back on it.
     for lean in [false, true].into_iter().filter(|&lean| lean || !order.lean) {
-        let switches: &[&str] = if lean { &["submission", "lean"] } else { &["submission"] };
-        let sections = sections_of(order, switches)?;
+        let sections = sections_of(order, if lean { LEAN } else { FULL })?;
         let has_fastio = sections.iter().any(|section| section.is_fastio);
         for (layout, name) in LAYOUTS {
-            let mut text = header(order, layout, has_fastio);
-            for section in &sections {
-                let title = if section.is_fastio { PLUMBING } else { "" };
-                text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
-            }
-            // A browser sends each line break as two bytes.
-            let size = text.len() + text.matches('\n').count();
+            let text = joined(order, &sections, layout)?;
+            let size = size_of(&text);
             least = least.min(size);
             if size <= max_bytes {
-                let lean = if lean && has_fastio { "; lean reader" } else { "" };
-                let description = format!(
-                    "layout: {name}{lean}; {size} of {max_bytes} bytes, with two for each line break"
+                let reader = if lean && has_fastio { "; lean reader" } else { "" };
+                let mut description = format!(
+                    "layout: {name}{reader}; {size} of {max_bytes} bytes, with two for each line break"
                 );
+                if !lean && has_fastio && matches!(layout, Layout::Packed) && fits_if_lean(order)? {
+                    description += KEEP_COMMENTS;
+                }
                 return Ok(Bundle { text, description });
             }
         }
     }
     bail!("it needs {least} bytes at the least, and --max-bytes allows {max_bytes}")
+}
+
+/// Whether it would fit with the lean reader and its comments.
+fn fits_if_lean(order: &Order) -> Result<bool> {
+    let text = joined(order, &sections_of(order, LEAN)?, Layout::Commented)?;
+    Ok(size_of(&text) <= order.max_bytes)
+}
+
+fn joined(order: &Order, sections: &[Section], layout: Layout) -> Result<String> {
+    let mut text = header(order, layout, sections.iter().any(|section| section.is_fastio));
+    for section in sections {
+        let title = if section.is_fastio { PLUMBING } else { "" };
+        text += &format!("\n{title}{}\n", layout::lay_out(&section.text, layout)?.trim());
+    }
+    Ok(text)
+}
+
+/// A browser sends each line break as two bytes.
+fn size_of(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
 }
 
 /// The source of a binary that does all that Cargo's does. It is never lean, and has no limit.
@@ -113,7 +139,7 @@ struct Section {
 
 /// The program, its own library and `fastio`, in the bundle's order. The `switches` are `fastio`'s.
 fn sections_of(order: &Order, switches: &'static [&'static str]) -> Result<Vec<Section>> {
-    let mut crates = crates::of(order.folder, order.name)?;
+    let mut crates = crates::of(order.folder, order.main, order.name)?;
     let is_fastio = |krate: &&mut Crate| krate.module.as_deref() == Some(FASTIO);
     crates.iter_mut().filter(is_fastio).for_each(|krate| krate.switches = switches);
     let names: Vec<&str> = crates.iter().filter_map(|krate| krate.module.as_deref()).collect();

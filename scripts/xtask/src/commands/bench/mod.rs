@@ -91,7 +91,7 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
     header("\n| Input | Ours, at ten times N | Time grows | Memory grows |")?;
     subjects.iter().try_for_each(Subject::ten_times)?;
     if names.is_empty() {
-        io::tables()?;
+        io::table()?;
     }
 
     let drawing = chart::draw(&panels);
@@ -115,12 +115,12 @@ impl Subject {
     fn beside_others(&self, yours: Option<&Solution>) -> Result<Panel> {
         let Subject { problem, reference, ours, rival, rival_kind } = self;
         let rules = problem.rules();
-        let lines = manifest::lines(problem, reference)?;
+        let mut lines = manifest::lines(problem, reference)?;
         let size = |line: &manifest::Line| (line.size.n, line.size.value);
         let largest = lines.iter().map(size).max();
         let mut rows = Vec::new();
-        for line in lines.iter().filter(|line| Some(size(line)) == largest) {
-            let case = line.case(problem, reference)?;
+        lines.retain(|line| Some(size(line)) == largest);
+        for (line, case) in lines.iter().zip(manifest::cases(&lines, problem, reference)?) {
             let answer = case.read_answer()?;
             let test = case.test(&answer);
             let (floor, zeros) = race::floor(answer.len())?;
