@@ -5,13 +5,13 @@
 //! | Module | Its job |
 //! |---|---|
 //! | [`commands`] | the scripts, with the [`options`] that they share |
-//! | [`scoring`] | one solution on all tests: subtasks, points and the likely mistake |
+//! | [`scoring`] | one solution on all tests: subtasks, points, and the causes of its failures |
 //! | [`problems`] | the NAMEs, with their settings and references |
 //! | [`builder`] | compiling, and bundling |
-//! | [`judge`] | one run on one test, and its verdict |
+//! | [`judge`] | one run on one test: what happened, and its verdict |
 //! | [`confinement`] | what a source file may do |
 
-// These macros panic on a full disk. `output::line` and `progress::note` do not.
+// These macros panic on a full disk. `output::line` and `progress::line` do not.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod builder;
@@ -19,6 +19,7 @@ mod commands;
 mod confinement;
 mod interrupt;
 mod judge;
+mod language;
 mod options;
 mod output;
 mod output_file;
@@ -45,7 +46,7 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            progress::note(&format!("error: {error:#}"));
+            progress::line(&format!("error: {error:#}"));
             let is_usage = error.is::<options::BadUsage>() || error.is::<problems::Unknown>();
             ExitCode::from(if is_usage { options::BAD_USAGE } else { 1 })
         }

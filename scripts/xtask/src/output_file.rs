@@ -78,7 +78,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     if !old.is_empty() && old != bytes {
         let aside = workspace::place_aside(path)?;
         fs::write(&aside, &old).with_context(|| format!("cannot keep what {name} holds"))?;
-        progress::remark(&format!("the former {name} is kept as {}", text::label(aside)));
+        progress::note(&format!("the former {name} is kept as {}", text::label(aside)));
     }
     let written = match is_replaceable(path) {
         true => replace(&place(path)?, bytes),

@@ -11,11 +11,11 @@ use std::time::Duration;
 static LINES: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 thread_local! {
-    /// What a [`remark`] is about, with a colon, or nothing.
+    /// What a [`note`] is about, with a colon, or nothing.
     static SUBJECT: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Shows `step` while `work` runs. Only [`note`] should print meanwhile.
+/// Shows `step` while `work` runs. Only [`line()`] should print meanwhile.
 pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
     let style = ProgressStyle::with_template("{elapsed:>3} {wide_msg}").expect("it is a template");
     let line = LINES.add(ProgressBar::new_spinner().with_style(style));
@@ -29,7 +29,7 @@ pub fn during<T>(step: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// While `work` runs, each [`remark`] names the `subject`.
+/// While `work` runs, each [`note`] names the `subject`.
 pub fn about<T>(subject: &str, work: impl FnOnce() -> T) -> T {
     SUBJECT.set(format!("{subject}: "));
     let result = work();
@@ -38,14 +38,14 @@ pub fn about<T>(subject: &str, work: impl FnOnce() -> T) -> T {
 }
 
 /// Prints a line that starts with `note:`.
-pub fn remark(words: &str) {
-    note(&SUBJECT.with_borrow(|subject| format!("note: {subject}{words}")));
+pub fn note(words: &str) {
+    line(&SUBJECT.with_borrow(|subject| format!("note: {subject}{words}")));
 }
 
-/// A [`remark`] on some files, if there are any, with their [`first_names`].
+/// A [`note`] on some files, if there are any, with their [`first_names`].
 pub fn note_files(words: &str, files: &[PathBuf]) {
     if !files.is_empty() {
-        remark(&format!("{words}: {}", first_names(files)));
+        note(&format!("{words}: {}", first_names(files)));
     }
 }
 
@@ -58,6 +58,6 @@ pub fn first_names(files: &[PathBuf]) -> String {
 }
 
 /// Prints a line that stays, on standard error. If that fails, there is nowhere to say so.
-pub fn note(line: &str) {
-    LINES.suspend(|| _ = writeln!(io::stderr(), "{}", text::printable(line.as_bytes())));
+pub fn line(words: &str) {
+    LINES.suspend(|| _ = writeln!(io::stderr(), "{}", text::printable(words.as_bytes())));
 }

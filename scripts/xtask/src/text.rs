@@ -17,9 +17,32 @@ pub fn unmarked(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
+/// What stands between the blanks of a text.
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
 /// Lines that cannot upset a terminal.
 pub fn printable(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+/// The last lines of a program's complaints, and `with_start` the first too, where a sanitizer puts the cause.
+pub fn excerpt(text: &[u8], with_start: bool) -> String {
+    const BYTES: usize = 700;
+    const LINES: usize = 7;
+    fn lengths(bytes: &[u8]) -> impl DoubleEndedIterator<Item = usize> + '_ {
+        bytes.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::len)
+    }
+    let start = &text[..if with_start { text.len().min(BYTES) } else { 0 }];
+    let start = &start[..lengths(start).take(LINES).sum()];
+    let end = &text[text.len().saturating_sub(BYTES).max(start.len())..];
+    let end = &end[end.len() - lengths(end).rev().take(LINES).sum::<usize>()..];
+    let parts: &[&[u8]] = match start.len() + end.len() == text.len() {
+        true => &[start, end],
+        false => &[start.trim_ascii_end(), b"\n...\n", end],
+    };
+    printable(&parts.concat()).trim_matches('\n').to_string()
 }
 
 /// A name or a token on one line, with an escape for each byte or character that would not be seen.

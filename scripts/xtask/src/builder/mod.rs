@@ -30,7 +30,7 @@ fn build(folder: &Path, source: &str, options: &[&str]) -> Result<PathBuf> {
     cargo.current_dir(folder.join("../.."));
     let output =
         progress::during("cargo build", || cargo.output()).context("cannot start cargo")?;
-    String::from_utf8_lossy(&output.stderr).lines().for_each(progress::note);
+    String::from_utf8_lossy(&output.stderr).lines().for_each(progress::line);
     ensure!(output.status.success(), "cargo build failed for {}", folder.display());
 
     let executable = |message: Message| match message {

@@ -112,11 +112,9 @@ pub fn publish(problem: &Problem, size: &SizeOption) -> Result<(String, Programs
     let static_folder = scratch::folder()?;
     match link_statically(problem, &file, static_folder.path())? {
         Some(path) => programs.push((" (static binary)", path, binary)),
-        None => progress::remark(&format!(
-            "there is no {}, as {}",
-            binary.display(),
-            rustc::STATIC_NEEDS
-        )),
+        None => {
+            progress::note(&format!("there is no {}, as {}", binary.display(), rustc::STATIC_NEEDS))
+        }
     }
     for (_, path, _) in &programs {
         pass_stored_cases(problem, path)?;
@@ -200,7 +198,7 @@ fn pass_stored_cases(problem: &Problem, program: &Path) -> Result<()> {
         let answer = case.read_answer().with_context(|| case.name.clone())?;
         let outcome = solution.judge(case.test(&answer), &rules)?;
         if outcome.verdict != Verdict::AC {
-            output::line(&report::in_full(&outcome, &case.name, &case.input, None))?;
+            output::line(&report::in_full(&outcome, &case.name, &case.input, &[]))?;
             bail!("the bundle of {} fails a stored case", problem.name);
         }
     }

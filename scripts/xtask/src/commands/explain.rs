@@ -53,6 +53,6 @@ pub fn run(Options { name, file, k }: &Options) -> Result<bool> {
     if ending.status.code() == Some(BAD_USAGE.into()) {
         return Err(bad_usage(errors.trim().trim_start_matches("error: ")));
     }
-    errors.lines().for_each(progress::note);
+    errors.lines().for_each(progress::line);
     Ok(ending.status.success())
 }

@@ -5,7 +5,7 @@
 //! output before its AC counts, and accept some output or answer before its WA does.
 
 use super::run::{self, Run};
-use super::{report, traceback, wrong_outputs, Call, Limits, Test, Verdict};
+use super::{traceback, wrong_outputs, Call, Limits, Test, Verdict};
 use crate::{scratch, text};
 use anyhow::Result;
 use std::cell::Cell;
@@ -63,7 +63,7 @@ impl Checker {
             "the checker may be broken, as it refuses the answer too".into()
         } else if verdict == Verdict::WA {
             "the checker rejects it".into()
-        } else if LIMITS.is_passed_by(&reply) {
+        } else if reply.is_too_slow(LIMITS) {
             format!("the checker ran out of its {} s", LIMITS.seconds)
         } else {
             format!("the checker failed ({})", reply.status)
@@ -124,7 +124,7 @@ impl Checker {
 fn verdict_of(reply: &Run) -> Verdict {
     let is_partial = |line: &[u8]| line.starts_with(b"partially correct");
     match reply.status.code() {
-        _ if LIMITS.is_passed_by(reply) => Verdict::FAIL,
+        _ if reply.is_too_slow(LIMITS) => Verdict::FAIL,
         Some(_) if reply.errors.split(|&byte| byte == b'\n').any(is_partial) => Verdict::WA,
         Some(0) => Verdict::AC,
         Some(1 | 2 | 4 | 7 | 8) => Verdict::WA,
@@ -133,5 +133,5 @@ fn verdict_of(reply: &Run) -> Verdict {
 }
 
 fn words_of(reply: &Run) -> String {
-    report::excerpt(&[&reply.output[..], &reply.errors].concat(), true)
+    text::excerpt(&[&reply.output[..], &reply.errors].concat(), true)
 }

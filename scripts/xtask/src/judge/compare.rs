@@ -1,7 +1,7 @@
 //! Compares an output with the answer, and says in a few lines how they differ.
 
 use super::{Rules, Tolerance};
-use crate::text;
+use crate::text::{self, tokens};
 
 /// Where an output first departs from the answer.
 pub enum Mismatch {
@@ -57,10 +57,6 @@ pub(super) fn stray_word(answer: &[u8], output: &[u8]) -> Option<String> {
 fn without_ctrl_z(text: &[u8]) -> &[u8] {
     let is_padding = |byte: &&u8| **byte == CTRL_Z || byte.is_ascii_whitespace();
     &text[..text.len() - text.iter().rev().take_while(is_padding).count()]
-}
-
-pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {

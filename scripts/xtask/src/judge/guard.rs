@@ -3,7 +3,7 @@
 //! The guard cannot tell who has changed a file: the user may have saved it meanwhile. So it keeps
 //! whatever it replaces, in `target/replaced`. And it never writes through a link.
 
-use super::{cases::Case, Outcome, Verdict};
+use super::{cases::Case, Outcome, Trouble, Verdict};
 use crate::{interrupt, progress, scratch, text, workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs::{self, File, Metadata};
@@ -75,7 +75,7 @@ impl Guard {
             let outcome = judge();
             let changes = self.mend();
             if interrupt::is_pending() {
-                changes.iter().for_each(|change| progress::note(change));
+                changes.iter().for_each(|change| progress::line(change));
             }
             (outcome, changes)
         });
@@ -85,17 +85,8 @@ impl Guard {
         let hint = "if the solution uses NAME.in and NAME.out, pass --files NAME";
         let detail = format!("{}\n{hint}", changes.join("\n"));
         let outcome = outcome.with_context(|| detail.clone())?;
-        let verdict = Verdict::FAIL;
-        Ok(Outcome {
-            verdict,
-            detail,
-            hints: Vec::new(),
-            mismatch: None,
-            stray_word: None,
-            has_crashed: false,
-            has_changed_tests: true,
-            ..outcome
-        })
+        let trouble = Some(Trouble::ChangedTests);
+        Ok(Outcome { verdict: Verdict::FAIL, detail, trouble, ..outcome })
     }
 
     /// Returns the lines that tell of each file that has changed.

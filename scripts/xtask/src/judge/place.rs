@@ -1,7 +1,7 @@
 //! The folder in which a solution runs.
 
 use super::{run::Run, Call, Files};
-use crate::scratch;
+use crate::{scratch, text, walk};
 use anyhow::{Context, Result};
 use std::ffi::OsStr;
 use std::os::unix::fs::{symlink, MetadataExt};
@@ -74,12 +74,21 @@ impl Place {
                 home.and_then(|home| place_copy(program, &home.join(name)))
                     .context("the judge cannot copy the program")?;
                 let run = work(&call.clone().with_scratch(folder), folder)?;
-                let has_left_file = folder.read_dir().is_ok_and(|all| all.count() > 1);
+                let mut of_judge = vec![name, Surroundings::TOP.as_ref()];
+                of_judge.extend(files.into_iter().flat_map(Files::names));
+                let made_files = names_in(folder, &of_judge);
                 scratch::remove(folder);
-                Ok(Run { has_left_file, ..run })
+                Ok(Run { made_files, ..run })
             }
         }
     }
+}
+
+/// The names in a `folder`, but for hidden ones and the exceptions.
+fn names_in(folder: &Path, except: &[&OsStr]) -> Vec<String> {
+    let mut paths = walk::entries(folder).unwrap_or_default();
+    paths.retain(|path| !except.iter().any(|name| path.ends_with(name)));
+    paths.iter().map(|path| text::name_of(path)).collect()
 }
 
 /// Makes `image` like `top`: the folders on the way down to `bottom` are made, and all else is linked,

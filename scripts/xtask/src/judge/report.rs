@@ -11,15 +11,15 @@ use std::path::Path;
 const SHORT_BYTES: usize = 400;
 const SHORT_LINES: usize = 25;
 
-/// The verdict's line. For a failure, also the input's path, the input if it is short, the cause and
-/// the `reason` for the right answer.
-pub fn in_full(outcome: &Outcome, case: &str, input: &Path, reason: Option<String>) -> String {
-    describe(outcome, case, input, false, reason)
+/// The verdict's line. For a failure, also the input's path, the input if it is short, what happened,
+/// and the `remarks` on it.
+pub fn in_full(outcome: &Outcome, case: &str, input: &Path, remarks: &[String]) -> String {
+    describe(outcome, case, input, false, remarks)
 }
 
 /// Like [`in_full`], but shows the start of a long input too.
-pub fn with_input(outcome: &Outcome, input: &Path, reason: Option<String>) -> String {
-    describe(outcome, "after shrinking", input, true, reason)
+pub fn with_input(outcome: &Outcome, input: &Path, remarks: &[String]) -> String {
+    describe(outcome, "after shrinking", input, true, remarks)
 }
 
 /// Just the verdict's line.
@@ -41,7 +41,7 @@ fn describe(
     case: &str,
     input: &Path,
     even_if_long: bool,
-    reason: Option<String>,
+    remarks: &[String],
 ) -> String {
     let mut text = line(outcome, case);
     if outcome.verdict == Verdict::AC {
@@ -51,8 +51,8 @@ fn describe(
     for line in first_lines(input, even_if_long) {
         text += &indented(&format!("  {line}"));
     }
-    let errors = standard_error(&outcome.errors);
-    for part in errors.iter().chain([&outcome.detail]).chain(&outcome.hints).chain(&reason) {
+    let errors = standard_error(&outcome.shown_errors());
+    for part in errors.iter().chain([&outcome.detail]).chain(remarks) {
         text += &indented(part);
     }
     text
@@ -82,24 +82,6 @@ fn first_lines(input: &Path, even_if_long: bool) -> Vec<String> {
 /// Each line of `text`, after a line break and in the column of the details.
 fn indented(text: &str) -> String {
     text.lines().flat_map(|line| ["\n     ", line.trim_end()]).collect()
-}
-
-/// The last lines of standard error, and `with_start` the first too, where a sanitizer puts the cause.
-pub fn excerpt(text: &[u8], with_start: bool) -> String {
-    const BYTES: usize = 700;
-    const LINES: usize = 7;
-    fn lengths(bytes: &[u8]) -> impl DoubleEndedIterator<Item = usize> + '_ {
-        bytes.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::len)
-    }
-    let start = &text[..if with_start { text.len().min(BYTES) } else { 0 }];
-    let start = &start[..lengths(start).take(LINES).sum()];
-    let end = &text[text.len().saturating_sub(BYTES).max(start.len())..];
-    let end = &end[end.len() - lengths(end).rev().take(LINES).sum::<usize>()..];
-    let parts: &[&[u8]] = match start.len() + end.len() == text.len() {
-        true => &[start, end],
-        false => &[start.trim_ascii_end(), b"\n...\n", end],
-    };
-    printable(&parts.concat()).trim_matches('\n').to_string()
 }
 
 /// Colours a verdict, on a terminal.

@@ -1,33 +1,12 @@
 //! What a solution is held to, and the options that change it.
 
-use super::{run::Run, Checker};
+use super::{Checker, Limits};
 use crate::progress;
-use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
 /// A tolerance above this is more likely a typo than meant.
 const LOOSE: f64 = 0.1;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// Of CPU time, in all processes and threads.
-    pub seconds: f64,
-    pub megabytes: u64,
-}
-
-impl Limits {
-    /// Whether `run` took too long.
-    pub fn is_passed_by(self, run: &Run) -> bool {
-        run.cpu_seconds > self.seconds || run.has_idled
-    }
-}
-
-impl fmt::Display for Limits {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} s, {} MB", self.seconds, self.megabytes)
-    }
-}
 
 #[derive(Clone)]
 pub struct Rules {
@@ -102,7 +81,7 @@ impl RuleOptions {
         let tolerance = self.tolerance.or(contest.tolerance);
         if let Some(Tolerance(error)) = tolerance.filter(|error| error.0 > LOOSE) {
             let percent = 100.0 * error;
-            progress::note(&format!(
+            progress::line(&format!(
                 "warning: the tolerance lets a number be off by {percent}%; a usual one is 1e-6"
             ));
         }

@@ -1,6 +1,7 @@
 //! Runs a program through the launcher, and collects what it writes.
 
-use super::{Call, Limits, MEBIBYTE};
+use super::limits::{Limits, MEBIBYTE};
+use super::Call;
 use crate::{interrupt, workspace};
 use anyhow::{bail, Context, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
@@ -34,14 +35,14 @@ pub struct Run {
     pub errors: Vec<u8>,
     /// The limit on the output, if it was passed.
     pub overflow: Option<u64>,
-    /// Whether it made a file in a folder that was its own.
-    pub has_left_file: bool,
+    /// The names of the files that it has made in a folder that was its own.
+    pub made_files: Vec<String>,
 }
 
 impl Run {
-    /// Whether it printed nothing but blanks.
-    pub fn is_silent(&self) -> bool {
-        self.output.trim_ascii().is_empty()
+    /// Whether it took more time than the `limits` allow.
+    pub fn is_too_slow(&self, limits: Limits) -> bool {
+        self.cpu_seconds > limits.seconds || self.has_idled
     }
 }
 
@@ -107,7 +108,7 @@ pub fn piped(
         output,
         errors,
         overflow,
-        has_left_file: false,
+        made_files: Vec::new(),
     })
 }
 

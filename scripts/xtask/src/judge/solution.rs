@@ -2,8 +2,8 @@
 
 use super::place::{Place, Surroundings};
 use super::run::{self, Run};
-use super::{Call, Files, Limits, Outcome, Rules, Test};
-use crate::text;
+use super::{ending::Ending, Call, Files, Limits, Outcome, Rules, Test};
+use crate::language::Language;
 use anyhow::Result;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -18,7 +18,9 @@ const BACKTRACE_SWITCHES: [&str; 2] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE"];
 pub struct Solution {
     pub(super) call: Call,
     place: Place,
-    pub(super) files: Option<Files>,
+    pub files: Option<Files>,
+    /// That of its source file. Nobody knows the language of a command.
+    pub language: Option<Language>,
     /// Whether it is a script that may ask where it lies, and open the files around it.
     pub locates_itself: bool,
     /// The folder of a program that was compiled for this run.
@@ -32,7 +34,14 @@ impl Solution {
     ) -> Solution {
         let arguments = arguments.into_iter().map(|word| word.as_ref().into());
         let call = Call::new(std::iter::once(program.into()).chain(arguments));
-        Solution { call, place: Place::Here, files: None, locates_itself: false, _home: None }
+        Solution {
+            call,
+            place: Place::Here,
+            files: None,
+            language: None,
+            locates_itself: false,
+            _home: None,
+        }
     }
 
     pub fn program(program: impl Into<OsString>) -> Solution {
@@ -53,18 +62,7 @@ impl Solution {
         call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
         call.withheld_variables = &BACKTRACE_SWITCHES;
         let place = Place::Alone { program, around };
-        Solution { call, place, files: None, locates_itself: false, _home: None }
-    }
-
-    pub(super) fn is_shell(&self) -> bool {
-        self.call.words.first().is_some_and(|program| program == "sh")
-    }
-
-    /// Whether it is a script of Python's, or a command that names one.
-    pub fn is_python(&self) -> bool {
-        let command = self.call.words.join(" ".as_ref());
-        let is_script = |word: &str| text::has_ending(word.as_ref(), &["py"]);
-        command.to_string_lossy().split([' ', '\'', '"', ';']).any(is_script)
+        Solution { call, place, files: None, language: None, locates_itself: false, _home: None }
     }
 
     pub fn is_confined(&self) -> bool {
@@ -81,7 +79,9 @@ impl Solution {
 
     pub fn judge(&self, test: Test, rules: &Rules) -> Result<Outcome> {
         let run = self.run(&self.call, test.input, rules.limits, test.answer.len())?;
-        Outcome::of(run, test, rules, self)
+        let is_shell = self.call.words.first().is_some_and(|program| program == "sh");
+        let ending = Ending::of(run.status, is_shell);
+        Outcome::of(run, ending, test, rules)
     }
 
     /// Makes a `call` where and as the solution runs. The answer has `expected` bytes.

@@ -1,7 +1,7 @@
 //! Tells a command that never started from a solution that failed.
 
-use super::{report, Outcome, Rules, Solution, Verdict};
-use crate::workspace;
+use super::{Outcome, Rules, Solution, Verdict};
+use crate::{text, workspace};
 use anyhow::Result;
 use std::ffi::OsString;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub fn never_started(
         return Ok(false);
     }
     // A shell says 126 or 127 if it cannot run a program, and more for a crash.
-    match (failure.verdict, failure.exit_code) {
+    match (failure.verdict, failure.ending.status.code()) {
         (Verdict::RE, Some(126 | 127)) => return Ok(true),
         (Verdict::RE | Verdict::WA, Some(..126)) => {}
         _ => return Ok(false),
@@ -32,6 +32,6 @@ pub fn never_started(
     let mut call = solution.call.clone();
     call.words.splice(..0, probe);
     let run = solution.run(&call, input, rules.limits, 0)?;
-    let errors = report::excerpt(&run.errors, failure.verdict == Verdict::RE);
-    Ok(run.output == workspace::read(input)? && errors == failure.errors)
+    let errors = text::excerpt(&run.errors, failure.verdict == Verdict::RE);
+    Ok(run.output == workspace::read(input)? && errors == failure.shown_errors())
 }

@@ -1,6 +1,6 @@
 //! Outputs that are well formed but most likely wrong, to test a checker with.
 
-use super::compare::tokens;
+use crate::text::tokens;
 
 /// Variants of `output` with its last token changed, or its first, or all. A number stays a number
 /// and a word a word, so a checker that can read the output can read them too.

@@ -1,9 +1,10 @@
 //! The options that choose a user's solution.
 
 use super::bad_usage;
-use crate::builder::source::{Language, OwnFiles, Setup};
+use crate::builder::source::{OwnFiles, Setup};
 use crate::confinement::Confinement;
 use crate::judge::{cases, Files, Solution};
+use crate::language::Language;
 use anyhow::Result;
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;

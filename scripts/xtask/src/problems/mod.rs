@@ -2,26 +2,18 @@
 //! its rules and its variants, and its [`Reference`] makes, answers and explains inputs.
 
 pub mod manifest;
+mod problem;
 mod reference;
 mod settings;
 mod steps;
 
+pub use self::problem::Problem;
 pub use self::reference::{Reference, Size};
 
 use self::settings::Settings;
-use crate::judge::{Rules, Solution};
-use crate::{builder, workspace};
+use crate::workspace;
 use anyhow::{anyhow, Result};
-use std::borrow::Cow;
 use std::path::PathBuf;
-
-#[derive(Clone)]
-pub struct Problem {
-    pub name: String,
-    /// The folder of its crate.
-    pub folder: PathBuf,
-    pub settings: Settings,
-}
 
 /// No crate has this NAME. It holds the NAMEs that there are.
 #[derive(Debug)]
@@ -81,47 +73,5 @@ impl Problem {
         let names = known.iter().map(|problem| problem.name.clone()).collect();
         let found = known.into_iter().find(|problem| problem.name == name);
         found.ok_or_else(|| broken.unwrap_or_else(|| anyhow!(Unknown(name.into(), names))))
-    }
-
-    pub fn testdata(&self) -> PathBuf {
-        workspace::root().join("testdata").join(&self.name)
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.settings.rules(&self.folder)
-    }
-
-    pub fn is_variant(&self) -> bool {
-        !self.folder.ends_with(&self.name)
-    }
-
-    pub fn crate_name(&self) -> String {
-        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    /// The scripts know a crate through its examples `CRATE-kind`.
-    fn example(&self, kind: &str) -> String {
-        format!("{}-{kind}", self.crate_name())
-    }
-
-    pub fn has_example(&self, kind: &str) -> bool {
-        self.folder.join(format!("examples/{}.rs", self.example(kind))).is_file()
-    }
-
-    pub fn build_example(&self, kind: &str) -> Result<PathBuf> {
-        builder::example(&self.folder, &self.example(kind), &["--profile=xtask"])
-    }
-
-    /// Our binary, freshly built.
-    pub fn solution(&self) -> Result<Solution> {
-        Ok(Solution::new(builder::binary(&self.folder)?, &self.settings.flag))
-    }
-
-    /// A generated input as the contest would write it.
-    pub fn lay_out<'a>(&self, input: &'a [u8]) -> Cow<'a, [u8]> {
-        match self.settings.one_per_line {
-            true => input.iter().map(|&byte| if byte == b' ' { b'\n' } else { byte }).collect(),
-            false => input.into(),
-        }
     }
 }

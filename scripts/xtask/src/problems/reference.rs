@@ -2,7 +2,7 @@
 //! needed and run with a verb. The crate `reference-kit` is the other end, and lists the verbs.
 
 use super::Problem;
-use crate::judge::{Mismatch, Outcome, Solution, Verdict};
+use crate::judge::{Likeness, Mismatch, Outcome, Solution, Verdict};
 use crate::{scratch, text, workspace};
 use anyhow::{ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
@@ -144,14 +144,15 @@ impl Reference {
     }
 
     /// What there is to say of a wrong answer: what is wrong with it, and why ours is right.
-    pub fn comment(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        let parts = self.review(input, outcome).into_iter().chain(self.reason(input, outcome));
-        Some(Vec::from_iter(parts).join("\n")).filter(|text| !text.is_empty())
+    pub fn comments(&self, input: &Path, outcome: &Outcome) -> Vec<String> {
+        self.review(input, outcome).into_iter().chain(self.reason(input, outcome)).collect()
     }
 
     /// What is wrong with the output of a WA, as far as it can be checked by itself.
     pub fn review(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        if outcome.verdict != Verdict::WA || outcome.is_layout_only() || outcome.is_silent() {
+        if outcome.verdict != Verdict::WA
+            || matches!(outcome.likeness, Likeness::SameTokens | Likeness::Blank)
+        {
             return None;
         }
         let file = scratch::file(&text::unmarked(&outcome.output)).ok()?;

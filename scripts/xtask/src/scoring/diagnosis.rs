@@ -4,8 +4,11 @@
 //! holds solutions with one mistake each; `reference-kit`'s `mistakes` is the other end. A wrong
 //! diagnosis is worse than none, so any doubt ends the search.
 
+use super::cause::Cause;
 use crate::judge::cases::{self, Case};
-use crate::judge::{difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Verdict};
+use crate::judge::{
+    difference, guard::Guard, Limits, Outcome, Rules, Solution, Test, Trouble, Verdict,
+};
 use crate::problems::{Problem, Reference};
 use crate::{progress, scratch};
 use anyhow::{ensure, Result};
@@ -36,7 +39,8 @@ impl Mistake {
             let outcome =
                 self.program.judge(Test { input, answer: output, answer_file: None }, rules)?;
             ensure!(outcome.verdict != Verdict::TLE, "the known-wrong program hangs");
-            outputs.insert(input.into(), outcome.has_finished().then_some(outcome.output));
+            let has_finished = matches!(outcome.verdict, Verdict::AC | Verdict::WA);
+            outputs.insert(input.into(), has_finished.then_some(outcome.output));
         }
         Ok(outputs[input].as_ref().is_some_and(|own| difference(output, own, rules).is_none()))
     }
@@ -60,7 +64,7 @@ impl<'a> Diagnosis<'a> {
         Diagnosis { problem, mistakes: OnceCell::new() }
     }
 
-    /// The mistake of a solution, given its `runs` so far by their inputs.
+    /// The mistake of a solution with a wrong answer, given its `runs` so far by their inputs.
     pub fn name(
         &self,
         runs: &[(&Path, &Outcome)],
@@ -68,9 +72,6 @@ impl<'a> Diagnosis<'a> {
         rules: &Rules,
         guard: &mut Guard,
     ) -> Option<Finding> {
-        if !runs.iter().any(|(_, outcome)| outcome.verdict == Verdict::WA) {
-            return None;
-        }
         let search = || self.search(runs, solution, rules, guard);
         progress::during("looking for a known mistake", search).ok()?
     }
@@ -130,14 +131,17 @@ impl<'a> Diagnosis<'a> {
                     &fresh
                 }
             };
-            match outcome.verdict {
-                Verdict::TLE | Verdict::MLE => continue,
-                Verdict::AC | Verdict::WA if !outcome.is_silent() => finished += 1,
+            match Cause::of(outcome, solution) {
+                Some(Cause::OverLimit(_)) if outcome.is_over_a_limit() => continue,
+                // A checker may refuse the right tokens too, and that is no sign of any mistake.
+                Some(Cause::WrongAnswer) => {
+                    is_ever_wrong |= difference(&answer, &outcome.output, &by_tokens).is_some();
+                }
+                Some(Cause::Layout) => {}
+                None if outcome.verdict == Verdict::AC => {}
                 _ => return Ok(None),
             }
-            // A wrong layout alone is no sign of any mistake.
-            is_ever_wrong |= outcome.verdict == Verdict::WA
-                && difference(&answer, &outcome.output, &by_tokens).is_some();
+            finished += 1;
             for mistake in std::mem::take(&mut alike) {
                 if mistake.prints(&case.input, &outcome.output, &by_tokens)? {
                     alike.push(mistake);
@@ -202,8 +206,8 @@ impl MoreRuns {
 /// A run whose verdict is not shown. The user must still learn if it has changed a test.
 fn once_more(solution: &Solution, test: Test, rules: &Rules, guard: &mut Guard) -> Result<Outcome> {
     let outcome = guard.watch(|| solution.judge(test, rules))?;
-    if outcome.has_changed_tests {
-        progress::note(&outcome.detail);
+    if outcome.trouble == Some(Trouble::ChangedTests) {
+        progress::line(&outcome.detail);
     }
     Ok(outcome)
 }

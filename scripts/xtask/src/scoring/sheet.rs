@@ -1,6 +1,6 @@
 //! Runs one solution through a suite, and records how it did on each case.
 
-use super::suite::Suite;
+use super::{cause::Cause, suite::Suite};
 use crate::judge::{cases::Case, guard::Guard, Outcome, Solution, Verdict};
 use crate::progress;
 use anyhow::Result;
@@ -9,37 +9,40 @@ use anyhow::Result;
 pub enum Entry {
     /// Its files cannot be used, for this reason.
     Unusable(String),
-    Judged(Outcome),
+    /// It has a cause if the solution is to blame for a failure.
+    Judged { outcome: Outcome, cause: Option<Cause> },
 }
 
 impl Entry {
-    pub fn verdict(&self) -> Verdict {
+    /// As `check.sh` shows it, which may be the WA of a checker that has accepted nothing.
+    pub fn verdict_as_judged(&self) -> Verdict {
         match self {
             Entry::Unusable(_) => Verdict::FAIL,
-            Entry::Judged(outcome) => outcome.verdict,
+            Entry::Judged { outcome, .. } => outcome.verdict,
+        }
+    }
+
+    /// As a score counts it: FAIL, unless the verdict says something of the solution.
+    pub fn verdict_if_reliable(&self) -> Verdict {
+        match self {
+            Entry::Judged { outcome, .. } if outcome.is_reliable() => outcome.verdict,
+            _ => Verdict::FAIL,
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.verdict_as_judged() == Verdict::AC
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        match self {
+            Entry::Unusable(_) => None,
+            Entry::Judged { cause, .. } => *cause,
         }
     }
 
     pub fn holds_answer(&self) -> bool {
-        matches!(self, Entry::Judged(outcome) if outcome.holds_answer())
-    }
-
-    pub fn is_layout_only(&self) -> bool {
-        matches!(self, Entry::Judged(outcome) if outcome.is_layout_only())
-    }
-}
-
-/// The kinds of failure that have been met: one for each verdict, and one for a wrong layout.
-#[derive(Default)]
-pub struct Kinds(Vec<(Verdict, bool)>);
-
-impl Kinds {
-    /// Whether `entry` is a failure, and the first of its kind.
-    pub fn is_new(&mut self, entry: &Entry) -> bool {
-        let kind = (entry.verdict(), entry.is_layout_only());
-        let is_new = entry.verdict() != Verdict::AC && !self.0.contains(&kind);
-        self.0.extend(is_new.then_some(kind));
-        is_new
+        matches!(self, Entry::Judged { outcome, .. } if outcome.is_reliable() && outcome.holds_answer())
     }
 }
 
@@ -59,15 +62,16 @@ pub struct Tally<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// Judges the cases in order, and gives each to `show`. `is_wanted` sees the sheet so far, and
-    /// says whether the case with some index is run. `label` starts the line of progress.
+    /// Judges the cases in order, and gives each to `show`, with whether it is the first failure of its
+    /// cause. `is_wanted` sees the sheet so far, and says whether the case with some index is run.
+    /// `label` starts the line of progress.
     pub fn fill(
         suite: &'a Suite,
         solution: &Solution,
         guard: &mut Guard,
         label: &str,
         is_wanted: impl Fn(&Sheet, usize) -> bool,
-        mut show: impl FnMut(&Case, &Entry) -> Result<()>,
+        mut show: impl FnMut(&Case, &Entry, bool) -> Result<()>,
     ) -> Result<Sheet<'a>> {
         let mut sheet = Sheet { suite, entries: suite.cases.iter().map(|_| None).collect() };
         for (index, case) in suite.cases.iter().enumerate() {
@@ -76,9 +80,11 @@ impl<'a> Sheet<'a> {
             }
             let step = format!("{label}test {} of {}: {}", index + 1, suite.cases.len(), case.name);
             let mut entry = progress::during(&step, || judge(suite, case, solution, guard))?;
-            show(case, &entry)?;
+            let is_alike = |other: &Entry| !other.has_passed() && other.cause() == entry.cause();
+            let is_first = !entry.has_passed() && !sheet.entries().any(|(_, it)| is_alike(it));
+            show(case, &entry, is_first)?;
             // Outputs may be huge, and only those of stored cases are looked at again.
-            if let (Entry::Judged(outcome), false) = (&mut entry, suite.is_stored(case)) {
+            if let (Entry::Judged { outcome, .. }, false) = (&mut entry, suite.is_stored(case)) {
                 outcome.output = Vec::new();
             }
             sheet.entries[index] = Some(entry);
@@ -92,12 +98,6 @@ impl<'a> Sheet<'a> {
         all.filter_map(|(index, entry)| Some((index, entry.as_ref()?)))
     }
 
-    /// Whether there are failures, and all have the right tokens.
-    pub fn fails_only_in_layout(&self) -> bool {
-        let failed = self.tally(|_| true).failed;
-        failed > 0 && self.entries().filter(|(_, entry)| entry.is_layout_only()).count() == failed
-    }
-
     /// Over the cases of one subtask. `memberships` gives for each case the subtasks that it counts in.
     pub fn tally_subtask(&self, memberships: &[Vec<usize>], subtask: usize) -> Tally<'_> {
         self.tally(|index| memberships[index].contains(&subtask))
@@ -109,7 +109,7 @@ impl<'a> Sheet<'a> {
         for (index, entry) in self.entries.iter().enumerate().filter(|&(index, _)| belongs(index)) {
             match entry {
                 None => tally.not_run += 1,
-                Some(entry) if entry.verdict() == Verdict::AC => tally.passed += 1,
+                Some(entry) if entry.has_passed() => tally.passed += 1,
                 Some(entry) => {
                     tally.failed += 1;
                     tally.first_failure.get_or_insert((&self.suite.cases[index], entry));
@@ -125,5 +125,6 @@ fn judge(suite: &Suite, case: &Case, solution: &Solution, guard: &mut Guard) -> 
         Ok(answer) => answer,
         Err(error) => return Ok(Entry::Unusable(format!("{error:#}"))),
     };
-    guard.watch(|| solution.judge(case.test(&answer), &suite.rules)).map(Entry::Judged)
+    let outcome = guard.watch(|| solution.judge(case.test(&answer), &suite.rules))?;
+    Ok(Entry::Judged { cause: Cause::of(&outcome, solution), outcome })
 }

@@ -1,6 +1,6 @@
 //! How a contest scores: a subtask earns its points only if all of its cases pass.
 
-use super::sheet::{Entry, Sheet, Tally};
+use super::sheet::{Sheet, Tally};
 use super::suite::Suite;
 use crate::judge::{cases, Verdict};
 use crate::progress;
@@ -77,7 +77,7 @@ impl Subtasks {
         let untested = (0..self.points.len()).filter(is_untested);
         let numbers: Vec<String> = untested.map(|subtask| (subtask + 1).to_string()).collect();
         if !numbers.is_empty() {
-            progress::remark(&format!(
+            progress::note(&format!(
                 "these subtasks are hardly tested, as each of their cases is in an earlier one too: {}",
                 numbers.join(", ")
             ));
@@ -102,7 +102,9 @@ impl Subtasks {
 
     pub fn marks(&self, sheet: &Sheet) -> Vec<Mark> {
         let mark = |subtask: usize| match sheet.tally_subtask(&self.memberships, subtask) {
-            Tally { first_failure: Some((_, entry)), .. } => Mark::Judged(verdict_of(entry)),
+            Tally { first_failure: Some((_, entry)), .. } => {
+                Mark::Judged(entry.verdict_if_reliable())
+            }
             Tally { passed: 0, .. } => Mark::NoCase,
             _ => Mark::Judged(Verdict::AC),
         };
@@ -118,15 +120,8 @@ impl Subtasks {
     pub fn score(&self, sheet: &Sheet) -> Option<f64> {
         let marks = self.marks(sheet).into_iter().zip(&self.points);
         let earned = marks.filter(|&(mark, _)| mark == Mark::Judged(Verdict::AC));
-        let is_known = sheet.entries().all(|(_, entry)| verdict_of(entry) != Verdict::FAIL);
+        let is_known =
+            sheet.entries().all(|(_, entry)| entry.verdict_if_reliable() != Verdict::FAIL);
         is_known.then(|| earned.filter_map(|(_, points)| *points).fold(0.0, |sum, it| sum + it))
-    }
-}
-
-/// FAIL, unless the verdict says something of the solution.
-pub fn verdict_of(entry: &Entry) -> Verdict {
-    match entry {
-        Entry::Judged(outcome) if outcome.is_reliable() => outcome.verdict,
-        _ => Verdict::FAIL,
     }
 }

@@ -38,15 +38,14 @@ impl Suite {
         let name = tests.filter(is_name);
         let users = tests.filter(|_| name.is_none()).map(cases_at).transpose()?;
         let needs_reference = users.is_none() && manifest::path(problem).exists();
-        let reference = match (needs_reference || problem.has_reference())
-            .then(|| problem.reference())
-        {
-            Some(Err(error)) if !needs_reference && can_do_without => {
-                progress::remark(&format!("there are no subtasks or explanations, as {error:#}"));
-                None
-            }
-            reference => reference.transpose()?,
-        };
+        let reference =
+            match (needs_reference || problem.has_reference()).then(|| problem.reference()) {
+                Some(Err(error)) if !needs_reference && can_do_without => {
+                    progress::note(&format!("there are no subtasks or explanations, as {error:#}"));
+                    None
+                }
+                reference => reference.transpose()?,
+            };
         let cases = users.map_or_else(|| own_cases(problem, reference.as_ref(), name), Ok)?;
         Suite { cases, rules, reference, stored: problem.testdata().canonicalize().ok() }.ready()
     }

@@ -53,7 +53,8 @@ fn a_right_solution_that_is_too_slow_is_shown_the_step_that_earns_the_subtask() 
     for solution in [["--source", "s.py"], ["--run", "python3 's.py'"]] {
         let check = ["check", "cokolade", "--tests", "t/2.in", "--time-limit", "0.3"];
         let text = xtask(home.path(), &[&check[..], &solution].concat()).1;
-        assert!(text.contains("README.md\nthe limits are for compiled languages"), "{text}");
+        let is_said = text.contains("README.md\nthe limits are for compiled languages");
+        assert!(text.contains("step 2 earns") && is_said == (solution[0] == "--source"), "{text}");
     }
 }
 
@@ -151,7 +152,7 @@ fn a_status_other_than_0_is_not_taken_for_a_crash() {
         );
     }
     let text = check(&home, "good-sequences", "echo 14; kill -SEGV $$", "--tests t");
-    assert!(text.contains("sanitize") && !text.contains("status 0"), "{text}");
+    assert!(text.contains("SIGSEGV") && !text.contains("status 0"), "{text}");
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn a_crash_on_large_inputs_gets_its_advice_beside_a_named_mistake() {
     }
     write(&home.path().join("t/2.in"), &format!("9000\n{}\n", ["9001"; 9000].join(" ")));
     write(&home.path().join("t/2.out"), &["1"; 9000].join(" "));
-    let command = "cat > in; test $(head -n 1 in) = 9000 && kill -SEGV $$; ./wrong greedy < in";
+    let command = "cat > in; test $(head -n 1 in) = 9000 && echo oh >&2 && kill -SEGV $$; ./wrong greedy < in";
     let text = check(&home, "prahova-valley", command, "--tests t");
     assert!(text.contains(NAMED) && text.contains("the size of each array"), "{text}");
     write(&home.path().join("s.py"), "n = int(input())\nprint(0 if n < 9000 else [][0])");
@@ -250,14 +251,19 @@ fn the_first_failure_of_each_verdict_is_shown_in_full() {
 }
 
 #[test]
-fn the_summary_says_so_if_all_failures_are_of_layout() {
+fn a_wrong_layout_is_told_beside_other_failures_too() {
     let said = "only the layout is wrong";
     let home = folder(&[("t/1.in", ""), ("t/1.out", "1\n2\n"), ("s.py", "print(1, 2)")]);
     for line in ["check --source s.py --tests t", "grade s.py --tests t"] {
         assert!(call(&home, line).1.contains(said), "{line}");
     }
     SUM.iter().for_each(|(name, text)| write(&home.path().join("t").join(name), text));
-    assert!(!call(&home, "check --source s.py --tests t").1.contains(said));
+    let text = call(&home, "check --source s.py --tests t").1;
+    let end = "the line breaks are not\n\na wrong answer on sum.in\n0 passed, 2 failed\n";
+    assert!(
+        text.contains(&format!("\na wrong layout on 1.in:\n{said}")) && text.ends_with(end),
+        "{text}"
+    );
 }
 
 #[test]

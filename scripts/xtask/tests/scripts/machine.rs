@@ -48,7 +48,7 @@ fn a_crash_under_a_small_stack_gives_no_score() {
         SUM[0],
         SUM[1],
         ("c/deep.c", deep),
-        ("c/fails.c", "int main() { return 1; }"),
+        ("c/fails.c", "int main() { return 139; }"),
         ("c/right.py", "print(3)"),
     ]);
     let (code, text) = shell(&home, "ulimit -s 32768; tool grade c --tests sum.in");

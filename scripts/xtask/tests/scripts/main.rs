@@ -2,6 +2,7 @@
 
 mod advice;
 mod bundle;
+mod causes;
 mod checkers;
 mod checkout;
 mod class;

@@ -1,10 +1,12 @@
 //! C, C++ and Rust.
 
 use super::own_files::{self, OwnFiles};
+use super::setup::{Setup, Source};
 use super::toolchain::Toolchain;
-use super::{compiler, CompileError, Language, Setup, Source};
+use super::{compiler, CompileError};
 use crate::confinement::Program;
 use crate::judge::{Call, Solution};
+use crate::language::Language;
 use crate::{text, walk, workspace};
 use anyhow::Result;
 use std::ffi::OsString;

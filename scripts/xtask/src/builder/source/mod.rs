@@ -3,39 +3,23 @@
 mod compile_error;
 mod compiled;
 mod compiler;
-mod language;
 mod own_files;
 mod python;
+mod setup;
 mod toolchain;
 
 pub use self::compile_error::CompileError;
-pub use self::language::Language;
 pub use self::own_files::{is_header, OwnFiles};
+pub use self::setup::Setup;
 
-use crate::confinement::{self, Confinement};
+use self::setup::Source;
+use crate::confinement;
 use crate::judge::Solution;
+use crate::language::Language;
 use crate::{scratch, text, workspace};
 use anyhow::{anyhow, bail, Result};
 use std::fs;
 use std::path::Path;
-
-/// How source files are built, and what they may reach.
-#[derive(Default)]
-pub struct Setup {
-    /// The user's own options for the compilers of C and C++.
-    pub c_flags: Vec<String>,
-    pub rust_flags: Vec<String>,
-    pub confinement: Option<Confinement>,
-}
-
-struct Source<'a> {
-    file: &'a Path,
-    text: &'a [u8],
-    language: Language,
-    own: &'a OwnFiles,
-    /// Whether to stop before linking.
-    is_trial: bool,
-}
 
 impl Setup {
     /// A solution that runs in a folder of its own. A [`CompileError`] tells whether the file is to
@@ -80,10 +64,11 @@ impl Setup {
 
     fn build(&self, source: &Source) -> Result<Solution> {
         let home = scratch::folder()?;
-        let solution = match source.language {
+        let mut solution = match source.language {
             Language::Python => python::build(source, self, home.path())?,
             _ => compiled::build(source, self, home.path())?,
         };
+        solution.language = Some(source.language);
         Ok(solution.keeping(home))
     }
 }

@@ -1,7 +1,7 @@
 //! The files that belong with a source file: its headers and its modules.
 
-use super::{python::locates_itself, Language};
 use crate::confinement::Confinement;
+use crate::language::Language;
 use crate::{text, walk};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -80,4 +80,10 @@ fn name_in_code(path: &Path) -> Option<String> {
     } else {
         (is_header(path) || Language::of(path).is_some() || path.is_dir()).then_some(name)
     }
+}
+
+/// Whether a script may ask where it lies, to reach the files around it.
+pub(super) fn locates_itself(text: &[u8]) -> bool {
+    let signs = ["__file__", "sys.path", "argv[0]"];
+    signs.iter().any(|sign| memchr::memmem::find(text, sign.as_bytes()).is_some())
 }

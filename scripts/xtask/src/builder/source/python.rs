@@ -1,10 +1,12 @@
 //! Python: a script is not compiled, but its syntax is checked.
 
-use super::own_files::{self, OwnFiles};
+use super::own_files::{self, locates_itself, OwnFiles};
+use super::setup::{Setup, Source};
 use super::toolchain::Toolchain;
-use super::{compiler, CompileError, Language, Setup, Source};
+use super::{compiler, CompileError};
 use crate::confinement::{Grant, Program};
 use crate::judge::{Call, Solution, Surroundings};
+use crate::language::Language;
 use crate::text;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -124,10 +126,4 @@ fn own_modules(neighbours: &[PathBuf], folder: &Path) -> Vec<String> {
     };
     let is_script = |path: &&PathBuf| Language::of(path) == Some(Language::Python);
     neighbours.iter().skip(1).filter(is_script).filter_map(module).collect()
-}
-
-/// Whether a script may ask where it lies, to reach the files around it.
-pub(super) fn locates_itself(text: &[u8]) -> bool {
-    let signs = ["__file__", "sys.path", "argv[0]"];
-    signs.iter().any(|sign| memchr::memmem::find(text, sign.as_bytes()).is_some())
 }

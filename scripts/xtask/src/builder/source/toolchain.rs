@@ -1,7 +1,7 @@
 //! Where a language's own files are. Its compiler is asked once, unconfined and in the user's folder,
 //! so the answer is for the one that the user's shell has. If it cannot be asked, compiling says why.
 
-use super::Language;
+use crate::language::Language;
 use crate::walk;
 use std::env;
 use std::ffi::OsStr;

@@ -6,8 +6,9 @@ mod race;
 
 use self::chart::{Bars, Panel};
 use self::race::{cell, header, race, Runner};
-use crate::builder::source::{Language, OwnFiles, Setup};
+use crate::builder::source::{OwnFiles, Setup};
 use crate::judge::{Solution, Test};
+use crate::language::Language;
 use crate::options::{bad_usage, yours::SolutionOptions};
 use crate::problems::{self, manifest, Problem, Reference, Size};
 use crate::{output, output_file, progress, scratch, workspace};
@@ -106,7 +107,7 @@ pub fn run(Options { names, solution, chart }: &Options) -> Result<()> {
             path
         }
     };
-    progress::note(&format!("the chart is in {}", path.display()));
+    progress::line(&format!("the chart is in {}", path.display()));
     Ok(())
 }
 

@@ -64,7 +64,7 @@ pub fn race(runners: &[Runner]) -> Result<Vec<Cost>> {
 fn time(Runner { label, solution, test, rules }: &Runner) -> Result<Cost> {
     let outcome = progress::during(&format!("timing {label}"), || solution.judge(*test, rules))?;
     if outcome.verdict != Verdict::AC {
-        output::line(&report::in_full(&outcome, label, test.input, None))?;
+        output::line(&report::in_full(&outcome, label, test.input, &[]))?;
         bail!("{label} failed, so its time means nothing");
     }
     Ok(Cost { seconds: outcome.seconds, mebibytes: outcome.mebibytes })

@@ -4,22 +4,22 @@ mod summary;
 
 use self::summary::Summary;
 use super::bundle::{self, SizeOption};
-use crate::builder::source::Language;
 use crate::judge::cases::{self, Case};
 use crate::judge::guard::Guard;
-use crate::judge::{difference, report, RuleOptions, Rules, Solution, Verdict};
+use crate::judge::{difference, report, RuleOptions, Rules, Solution, Trouble};
+use crate::language::Language;
 use crate::options::bad_usage;
 use crate::options::yours::{FilesOption, SolutionOptions, FOR_SEVERAL};
 use crate::problems::{self, Problem};
-use crate::scoring::advice::Advice;
 use crate::scoring::diagnosis::Diagnosis;
-use crate::scoring::sheet::{Entry, Kinds, Sheet};
+use crate::scoring::sheet::{Entry, Sheet};
 use crate::scoring::suite::Suite;
+use crate::scoring::{self, remarks};
 use crate::{output, progress, text, workspace};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
-/// So many failures are shown in full, and so is the first of each kind. Others take a line each.
+/// So many failures are shown in full, and so is the first of each cause. Others take a line each.
 const IN_FULL: usize = 3;
 
 #[derive(clap::Args)]
@@ -117,33 +117,47 @@ impl Session<'_> {
         diagnosis: Option<&Diagnosis>,
     ) -> Result<()> {
         if suite.cases.is_empty() {
-            progress::note(&format!("no tests found: inputs are named like {}", cases::EXAMPLES));
+            progress::line(&format!("no tests found: inputs are named like {}", cases::EXAMPLES));
         }
         let memberships = suite.memberships()?;
         let mut guard = Guard::new(&suite.cases, solution.is_confined())?;
         let fail_fast = self.options.fail_fast;
         let is_wanted = |sheet: &Sheet, _| !fail_fast || sheet.tally(|_| true).failed == 0;
-        let mut kinds = Kinds::default();
-        let show = |case: &Case, entry: &Entry| self.show(suite, case, entry, kinds.is_new(entry));
+        let show = |case: &Case, entry: &Entry, is_first: bool| {
+            self.show(solution, suite, case, entry, is_first)
+        };
         let sheet = Sheet::fill(suite, solution, &mut guard, "", is_wanted, show)?;
-        let advice = Advice::after(&sheet, &memberships, solution, diagnosis, &mut guard);
-        advice.lines().try_for_each(|(_, line)| output::line(line))?;
+        let causes =
+            scoring::report::of_sheet(&sheet, &memberships, solution, diagnosis, &mut guard);
+        scoring::report::print(&causes)?;
         self.summaries.push(Summary::of(title, &sheet, &memberships));
         Ok(())
     }
 
-    fn show(&mut self, suite: &Suite, case: &Case, entry: &Entry, is_new: bool) -> Result<()> {
+    fn show(
+        &mut self,
+        solution: &Solution,
+        suite: &Suite,
+        case: &Case,
+        entry: &Entry,
+        is_first_of_cause: bool,
+    ) -> Result<()> {
         self.tell_of_old_output(case, &suite.rules);
-        let in_full = is_new || self.failures < IN_FULL;
-        self.failures += usize::from(entry.verdict() != Verdict::AC);
+        let in_full = is_first_of_cause || self.failures < IN_FULL;
+        self.failures += usize::from(!entry.has_passed());
         output::line(&match entry {
             Entry::Unusable(cause) => report::unusable(case, cause, in_full),
-            Entry::Judged(outcome) if in_full || outcome.has_changed_tests => {
-                let explain = || suite.reference.as_ref()?.comment(&case.input, outcome);
-                let reason = progress::during("explaining the answer", explain);
-                report::in_full(outcome, &case.name, &case.input, reason)
+            Entry::Judged { outcome, .. }
+                if in_full || outcome.trouble == Some(Trouble::ChangedTests) =>
+            {
+                let mut remarks = remarks::on(outcome, &case.input, solution);
+                if let Some(reference) = &suite.reference {
+                    let explain = || reference.comments(&case.input, outcome);
+                    remarks.extend(progress::during("explaining the answer", explain));
+                }
+                report::in_full(outcome, &case.name, &case.input, &remarks)
             }
-            Entry::Judged(outcome) => report::line(outcome, &case.name),
+            Entry::Judged { outcome, .. } => report::line(outcome, &case.name),
         })
     }
 
@@ -152,7 +166,7 @@ impl Session<'_> {
         let Some(path) = case.old_output.as_ref().filter(|_| !self.told_of_out) else { return };
         let (Ok(answer), Ok(old)) = (case.read_answer(), workspace::read(path)) else { return };
         if difference(&answer, &old, rules).is_some() {
-            progress::remark(&format!(
+            progress::note(&format!(
                 "{} differs from the answer; a .out file counts only if there is no other",
                 text::label(path)
             ));

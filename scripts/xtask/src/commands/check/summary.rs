@@ -55,7 +55,7 @@ fn folder_lines(sheet: &Sheet) -> Vec<String> {
         let tally = sheet.tally(|index| folder_of(&cases[index]) == folder);
         let mut line = format!("{}: {}", folder.display(), counts(&tally));
         if let Some((case, entry)) = tally.first_failure {
-            line += &format!("; first failure: {} {}", entry.verdict(), case.name);
+            line += &format!("; first failure: {} {}", entry.verdict_as_judged(), case.name);
         }
         line
     };
@@ -67,7 +67,12 @@ fn subtask_lines(sheet: &Sheet, memberships: &[Vec<usize>]) -> Vec<String> {
         let tally = sheet.tally_subtask(memberships, subtask);
         let result = match tally.first_failure {
             Some((case, entry)) => {
-                format!("{}, first failure: {} on {}", counts(&tally), entry.verdict(), case.name)
+                format!(
+                    "{}, first failure: {} on {}",
+                    counts(&tally),
+                    entry.verdict_as_judged(),
+                    case.name
+                )
             }
             None if tally.passed > 0 => counts(&tally),
             None => "no case judged".into(),

@@ -10,10 +10,11 @@ use crate::options::replay::Replay;
 use crate::options::yours::{FilesOption, SolutionOptions};
 use crate::problems::{Problem, Reference, Size};
 use crate::scoring::advice::{Adviser, Attempt};
-use crate::scoring::diagnosis::Diagnosis;
+use crate::scoring::{self, cause::Cause, diagnosis::Diagnosis, remarks};
 use crate::{output, progress, scratch, workspace};
 use anyhow::{bail, Context, Result};
 use fastrand::Rng;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The inputs of a default run. Up to half are tiny, and the rest fill climbs.
@@ -53,6 +54,7 @@ struct Trial {
     input: Vec<u8>,
     answer: Vec<u8>,
     outcome: Outcome,
+    cause: Option<Cause>,
 }
 
 struct Failure<'a> {
@@ -79,18 +81,10 @@ struct Findings<'a> {
     failed: u32,
     largest: u64,
     ceiling: Ceiling,
-    /// The one to report. A TLE or MLE gives way to a smaller one, or to any other verdict.
-    failure: Option<Failure<'a>>,
-}
-
-fn is_slow(trial: &Trial) -> bool {
-    trial.outcome.is_over_a_limit()
-}
-
-impl Findings<'_> {
-    fn is_final(&self) -> bool {
-        self.failure.as_ref().is_some_and(|failure| !is_slow(&failure.trial))
-    }
+    /// The smallest input with a TLE or MLE. The search goes on after those.
+    slow: Option<Failure<'a>>,
+    /// Any other failure, which ends the search.
+    last: Option<Failure<'a>>,
 }
 
 /// Returns whether every case passed.
@@ -108,12 +102,13 @@ pub fn run(options: &Options, replay: &Replay) -> Result<bool> {
     let rules = options.rules.over(&problem.rules());
     let stress = Stress { options, problem, reference, solution, rules, most };
 
-    let Findings { passed, failed, largest, failure, .. } = stress.search()?;
-    match failure {
+    let Findings { passed, failed, largest, slow, last, .. } = stress.search()?;
+    let mut failures = Vec::from_iter(slow.into_iter().chain(last));
+    match failures.pop() {
         Some(Failure { trial, case, recipe }) => {
             output::line(&format!("{case} fails; the largest N tried is {largest}"))?;
             let trial = progress::during("shrinking the input", || stress.shrink(trial, recipe))?;
-            stress.save(&trial, replay)?;
+            stress.save(&trial, failures.first(), replay)?;
         }
         None => output::line(&format!("the largest N tried is {largest}"))?,
     }
@@ -144,7 +139,7 @@ impl Stress<'_> {
         tiny.truncate(cases as usize / 2);
         let rest = cases - tiny.len() as u32;
         for (size, input) in tiny {
-            if findings.is_final() || is_timed && start.elapsed() > TINY_TIME {
+            if findings.last.is_some() || is_timed && start.elapsed() > TINY_TIME {
                 break;
             } else if findings.ceiling.allows(size) {
                 self.attempt(&mut findings, size, None, || Ok(input))?;
@@ -158,7 +153,7 @@ impl Stress<'_> {
         for Recipe { shape, size, seed } in
             plan::climbs(shapes, lengths, self.most, rng.fork(), is_late)
         {
-            if findings.is_final() {
+            if findings.last.is_some() {
                 break;
             } else if let Some(size) = findings.ceiling.fit(size, &mut rng) {
                 let generate = || self.reference.generate(shape, size, seed);
@@ -189,16 +184,17 @@ impl Stress<'_> {
             if startup::never_started(&self.solution, &trial.outcome, input.path(), &self.rules)? {
                 bail!(
                     "the command cannot start, or fails before it reads:\n{}",
-                    trial.outcome.errors
+                    trial.outcome.shown_errors()
                 );
             }
         }
         findings.failed += 1;
         findings.ceiling.lower_to(size);
-        let gives_way =
-            |old: &Failure| !is_slow(&trial) || trial.input.len() < old.trial.input.len();
-        if findings.failure.as_ref().is_none_or(gives_way) {
-            findings.failure = Some(Failure { trial, case, recipe });
+        if !trial.outcome.is_over_a_limit() {
+            findings.last = Some(Failure { trial, case, recipe });
+        } else if findings.slow.as_ref().is_none_or(|old| trial.input.len() < old.trial.input.len())
+        {
+            findings.slow = Some(Failure { trial, case, recipe });
         }
         Ok(())
     }
@@ -212,10 +208,11 @@ impl Stress<'_> {
         };
         let test = Test { input: file.path(), answer: &answer, answer_file: None };
         let outcome = self.solution.judge(test, &self.rules)?;
-        Ok(Ok(Trial { input, answer, outcome }))
+        let cause = Cause::of(&outcome, &self.solution);
+        Ok(Ok(Trial { input, answer, outcome, cause }))
     }
 
-    /// Looks for a smaller input with the same verdict, for as long as time allows.
+    /// Looks for a smaller input with the same verdict and cause, for as long as time allows.
     fn shrink(&self, mut best: Trial, recipe: Option<Recipe>) -> Result<Trial> {
         let start = Instant::now();
         let mut input = best.input.clone();
@@ -224,7 +221,8 @@ impl Stress<'_> {
                 return Ok(None);
             }
             let trial = if offer.is_empty() { None } else { self.try_input(offer)?.ok() };
-            let failure = trial.filter(|trial| trial.outcome.verdict == best.outcome.verdict);
+            let failure = trial
+                .filter(|it| it.outcome.verdict == best.outcome.verdict && it.cause == best.cause);
             Ok(Some(failure.map(|failure| best = failure).is_some()))
         };
         // A huge input is slow to whittle down. Often a small one of the same shape fails too.
@@ -243,21 +241,29 @@ impl Stress<'_> {
         Ok(best)
     }
 
-    /// Saves and prints a failure, the advice, and the command that replays it.
-    fn save(&self, Trial { input, answer, outcome }: &Trial, replay: &Replay) -> Result<()> {
+    /// Saves and prints a failure, the report, and the command that replays it. An `earlier` failure
+    /// stands only in the report.
+    fn save(&self, trial: &Trial, earlier: Option<&Failure>, replay: &Replay) -> Result<()> {
+        let Trial { input, answer, outcome, .. } = trial;
         let name = &self.problem.name;
         let folder = workspace::target(&format!("stress/{name}"))?;
         let path = folder.join("failure.in");
         scratch::publish(&path, &self.problem.lay_out(input))?;
         scratch::publish(&folder.join("failure.out"), answer)?;
-        output::line(&report::with_input(outcome, &path, self.reference.comment(&path, outcome)))?;
+        let mut remarks = remarks::on(outcome, &path, &self.solution);
+        remarks.extend(self.reference.comments(&path, outcome));
+        output::line(&report::with_input(outcome, &path, &remarks))?;
 
+        let earlier_input;
+        let mut attempts = Vec::new();
+        if let Some(Failure { trial, case, .. }) = earlier {
+            earlier_input = scratch::file(&self.problem.lay_out(&trial.input))?;
+            attempts.push(self.as_attempt(trial, case, earlier_input.path()));
+        }
+        attempts.push(self.as_attempt(trial, "failure.in", &path));
         // The user has given no tests to guard.
         let mut guard = Guard::new(&[], self.solution.is_confined())?;
         let diagnosis = Diagnosis::new(&self.problem);
-        let subtasks = self.reference.subtasks_of(std::iter::once(&*path)).unwrap_or_default();
-        let attempt =
-            Attempt { input: &path, outcome, subtask: subtasks.concat().into_iter().min() };
         let adviser = Adviser {
             solution: &self.solution,
             rules: &self.rules,
@@ -265,8 +271,14 @@ impl Stress<'_> {
             reference: Some(&self.reference),
             is_stress_test: true,
         };
-        let advice = adviser.on(&[attempt], &mut guard);
-        advice.lines().try_for_each(|(_, line)| output::line(line))?;
+        scoring::report::print(&scoring::report::of(&attempts, &adviser, &mut guard))?;
         output::line(&format!("to replay it:\n{}", replay.call(Some(name), None, Some(&folder))))
+    }
+
+    /// The file `input` holds that of the `trial`.
+    fn as_attempt<'a>(&self, trial: &'a Trial, case: &'a str, input: &'a Path) -> Attempt<'a> {
+        let subtasks = self.reference.subtasks_of(std::iter::once(input)).unwrap_or_default();
+        let subtask = subtasks.concat().into_iter().min();
+        Attempt { case, input, outcome: &trial.outcome, cause: trial.cause, subtask }
     }
 }

@@ -1,6 +1,5 @@
 //! The files that could belong to a test.
 
-use super::pairing;
 use crate::{text, walk};
 use anyhow::Result;
 use std::collections::{HashMap, HashSet};
@@ -56,9 +55,9 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     walk::files(folder, 1, |_| false).collect::<Result<_, _>>().map_err(Into::into)
 }
 
-/// For a folder such as `in/`, the files of the `out/` beside it.
-pub fn answers_beside(folder: &Path) -> Result<Vec<PathBuf>> {
-    let wanted = Vec::from_iter(pairing::answer_folders(folder).iter().map(|path| key(path)));
+/// The files of a `folder`'s `siblings`, such as `out/` beside `in/`. Those may have any letter case.
+pub fn files_beside(folder: &Path, siblings: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let wanted = Vec::from_iter(siblings.iter().map(|path| key(path)));
     let Some(parent) = folder.parent().filter(|_| !wanted.is_empty()) else {
         return Ok(Vec::new());
     };

@@ -28,8 +28,8 @@ impl CheckCommand<'_> {
             let is_refusal =
                 is_confined && failure.complaints().any(|it| confinement::hint(it).is_some());
             if is_loose && misses_neighbour(row.file, failure) {
-                failure.hints = vec![LOOSE.into()];
-                row.advice = Advice::default();
+                failure.remarks = vec![LOOSE.into()];
+                failure.advice = Advice::default();
             } else if !locates_itself && !is_refusal {
                 let tests = failure.input.as_deref().or(scorer.tests.as_deref());
                 failure.call = Some(replay.call(scorer.name(), Some(&row.file.path), tests));

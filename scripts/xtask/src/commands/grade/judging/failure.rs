@@ -1,6 +1,7 @@
-//! Why a file has lost points.
+//! Why a file has lost points: a compile error, a FAIL, or one cause of its report with the first case.
 
-use crate::judge::{report, Verdict};
+use crate::judge::report;
+use crate::scoring::{advice::Advice, cause::Cause};
 use std::path::{Path, PathBuf};
 
 /// What Python says before the name of a module that it cannot find.
@@ -20,17 +21,19 @@ const MISSING: [(&str, &str, &str); 6] = [
 
 #[derive(Default)]
 pub struct Failure {
-    /// The verdict, the case and the cause.
+    /// The verdict, the case and what happened.
     pub headline: String,
-    /// The rest of the cause.
+    /// The rest of what happened.
     pub details: Vec<String>,
     /// A few lines of standard error.
     pub errors: String,
-    pub hints: Vec<String>,
+    pub remarks: Vec<String>,
     /// What is wrong with the output, as an answer to this problem.
     pub review: Option<String>,
-    /// A compile error has neither of these.
-    pub verdict: Option<Verdict>,
+    /// A FAIL has none, and nor has a compile error.
+    pub cause: Option<Cause>,
+    pub advice: Advice,
+    /// A compile error has none.
     pub input: Option<PathBuf>,
     /// The call of `check.sh` that shows it again, if one would.
     pub call: Option<String>,
@@ -38,7 +41,7 @@ pub struct Failure {
 
 impl Failure {
     pub fn is_compile_error(&self) -> bool {
-        self.verdict.is_none()
+        self.input.is_none()
     }
 
     /// What the compiler or the program has said.
@@ -62,18 +65,19 @@ impl Failure {
         let mut lines = vec![self.headline.clone()];
         lines.extend(self.details.clone());
         lines.extend(report::standard_error(&self.errors));
-        lines.extend(self.hints.iter().chain(&self.review).cloned());
+        lines.extend(self.remarks.iter().chain(&self.review).chain(self.advice.lines()).cloned());
         lines
     }
 
-    /// The headline, the end of standard error, and the hints.
-    pub fn in_brief(&self) -> Vec<String> {
+    /// The headline, the end of standard error, the remarks, and the advice but for a likely mistake.
+    pub fn in_brief(&self, with_review: bool) -> Vec<String> {
         // Most programs name the cause of a crash last, but Rust does so right after the place.
         let rusts = self.errors.lines().skip_while(|line| !line.contains(" panicked at ")).nth(1);
         let last_words = rusts.or(self.errors.lines().last());
         let mut lines = vec![self.headline.clone()];
         lines.extend(last_words.map(|line| format!("standard error: {}", line.trim())));
-        lines.extend(self.hints.clone());
+        let review = self.review.iter().filter(|_| with_review);
+        lines.extend(self.remarks.iter().chain(review).chain(&self.advice.more).cloned());
         lines
     }
 }

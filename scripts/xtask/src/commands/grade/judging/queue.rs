@@ -1,8 +1,8 @@
 //! Which files get a row, and in which order. Those that no row speaks of get a note.
 
-use crate::builder::source::Language;
 use crate::commands::grade::roster::form::{advice_on_archives, why_no_source};
 use crate::commands::grade::roster::{unread, File, Form, Kind, Names, Roster, Target};
+use crate::language::Language;
 use crate::progress;
 use std::path::PathBuf;
 

@@ -26,7 +26,7 @@ pub fn look_for(row: &mut Row, roster: &Roster) {
          under the names that the pupil gave them",
         text::label(name)
     );
-    failure.hints.push(advice.clone());
+    failure.remarks.push(advice.clone());
     row.renamed_helper = Some(advice);
     if let State::Scored { problem, marks, score: 0.0 } = &mut row.state {
         row.state = State::Withheld { problem: *problem, marks: std::mem::take(marks) };

@@ -2,16 +2,14 @@
 
 use super::failure::Failure;
 use crate::commands::grade::roster::{File, Target};
-use crate::scoring::advice::Advice;
 use crate::scoring::subtasks::Mark;
 use crate::text;
 
 pub struct Row<'a> {
     pub file: &'a File,
     pub state: State,
-    /// The first of each kind.
+    /// One for each cause, and every FAIL.
     pub failures: Vec<Failure>,
-    pub advice: Advice,
     /// On how many cases its output has held the whole answer, passed or not.
     pub answered: usize,
     /// What to do, if it has failed for want of a helper that a download has renamed.
@@ -45,14 +43,7 @@ impl State {
 
 impl<'a> Row<'a> {
     pub fn new(file: &'a File, state: State) -> Self {
-        Row {
-            file,
-            state,
-            failures: Vec::new(),
-            advice: Advice::default(),
-            answered: 0,
-            renamed_helper: None,
-        }
+        Row { file, state, failures: Vec::new(), answered: 0, renamed_helper: None }
     }
 
     pub fn not_graded(file: &'a File, problem: Option<usize>, reason: &str) -> Self {
@@ -146,19 +137,13 @@ impl<'a> Row<'a> {
 
     /// It is empty if none is known.
     pub fn likely_mistake(&self) -> &str {
-        self.advice.mistake.as_ref().map_or("", |finding| &finding.sentence)
+        let mistake = self.failures.iter().find_map(|failure| failure.advice.mistake.as_ref());
+        mistake.map_or("", |finding| &finding.sentence)
     }
 
     /// The headline of its first failure, or why it is not graded.
     pub fn remark(&self) -> String {
         let headline = self.failures.first().map(|failure| failure.headline.clone());
         self.marks().err().or(headline).unwrap_or_default()
-    }
-
-    /// Its first failure in brief, with any advice but for the likely mistake.
-    pub fn cause(&self) -> Vec<String> {
-        let mut lines = self.failures.first().map_or(Vec::new(), Failure::in_brief);
-        lines.extend(self.advice.more.iter().map(|(_, line)| line.clone()));
-        lines
     }
 }

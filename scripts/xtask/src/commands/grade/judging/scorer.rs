@@ -7,9 +7,9 @@ use crate::commands::grade::roster::{File, Target};
 use crate::judge::{cases::Case, guard::Guard, RuleOptions, Rules, Solution, Verdict};
 use crate::options::bad_usage;
 use crate::problems::Problem;
-use crate::scoring::sheet::{Entry, Kinds, Sheet};
-use crate::scoring::subtasks::{verdict_of, Mark, Subtasks};
-use crate::scoring::{advice::Advice, diagnosis::Diagnosis, suite::Suite};
+use crate::scoring::sheet::{Entry, Sheet};
+use crate::scoring::subtasks::{Mark, Subtasks};
+use crate::scoring::{diagnosis::Diagnosis, remarks, report, suite::Suite};
 use crate::text;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -76,20 +76,19 @@ impl<'a> Scorer<'a> {
             false => (Mark::CompileError, Some(0.0)),
         };
         let headline = format!("{mark}: {}", error.cause);
-        let hints = Vec::from_iter(error.hint.map(String::from));
-        let failures = vec![Failure { headline, hints, ..Failure::default() }];
+        let remarks = Vec::from_iter(error.hint.map(String::from));
+        let failures = vec![Failure { headline, remarks, ..Failure::default() }];
         let state = State::judged(self.index, self.subtasks.all_marked(mark), score);
         Row { failures, ..Row::new(file, state) }
     }
 
     fn judge(&mut self, file: &'a File, solution: &Solution, step: &str) -> Result<Row<'a>> {
         let Scorer { index, suite, subtasks, guard, diagnosis, .. } = self;
-        let mut kinds = Kinds::default();
         let mut failures = Vec::new();
         // Every FAIL is told, as it may not be the solution's fault, and a file may have been put aside.
-        let record = |case: &Case, entry: &Entry| {
-            if kinds.is_new(entry) || verdict_of(entry) == Verdict::FAIL {
-                failures.push(describe(suite, case, entry));
+        let record = |case: &Case, entry: &Entry, is_first_of_cause: bool| {
+            if is_first_of_cause || entry.verdict_if_reliable() == Verdict::FAIL {
+                failures.push(describe(solution, suite, case, entry));
             }
             Ok(())
         };
@@ -105,32 +104,31 @@ impl<'a> Scorer<'a> {
         let row =
             Row::new(file, State::judged(*index, subtasks.marks(&sheet), subtasks.score(&sheet)));
         let diagnosis = diagnosis.as_ref().filter(|_| !row.is_miss());
-        let advice = Advice::after(&sheet, &subtasks.memberships, solution, diagnosis, guard);
+        let causes = report::of_sheet(&sheet, &subtasks.memberships, solution, diagnosis, guard);
+        let with_cause = failures.iter_mut().filter(|failure| failure.cause.is_some());
+        with_cause.zip(causes).for_each(|(failure, item)| failure.advice = item.advice);
         let answered = sheet.entries().filter(|(_, entry)| entry.holds_answer()).count();
-        Ok(Row { failures, advice, answered, ..row })
+        Ok(Row { failures, answered, ..row })
     }
 }
 
-fn describe(suite: &Suite, case: &Case, entry: &Entry) -> Failure {
-    let mut failure = Failure {
-        verdict: Some(verdict_of(entry)),
-        input: Some(case.input.clone()),
-        ..Failure::default()
-    };
-    let cause = match entry {
-        Entry::Unusable(cause) => cause,
-        Entry::Judged(outcome) => {
+fn describe(solution: &Solution, suite: &Suite, case: &Case, entry: &Entry) -> Failure {
+    let mut failure =
+        Failure { cause: entry.cause(), input: Some(case.input.clone()), ..Failure::default() };
+    let detail = match entry {
+        Entry::Unusable(reason) => reason,
+        Entry::Judged { outcome, .. } => {
             let reference =
                 suite.reference.as_ref().filter(|_| case.input_bytes() <= LARGEST_REVIEWED);
-            failure.hints = outcome.hints.clone();
+            failure.remarks = remarks::on(outcome, &case.input, solution);
             failure.review = reference.and_then(|it| it.review(&case.input, outcome));
-            failure.errors = outcome.errors.clone();
+            failure.errors = outcome.shown_errors();
             &outcome.detail
         }
     };
-    let mut lines = cause.lines().map(String::from);
+    let mut lines = detail.lines().map(String::from);
     let first = lines.next().unwrap_or_default();
-    failure.headline = format!("{} on {}: {first}", verdict_of(entry), case.name);
+    failure.headline = format!("{} on {}: {first}", entry.verdict_if_reliable(), case.name);
     failure.details = lines.collect();
     failure
 }

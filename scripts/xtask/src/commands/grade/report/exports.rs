@@ -71,11 +71,11 @@ impl Exports {
             format!("note: {} {verb} not written", names.join(" and "))
         };
         let graded = interrupt::with_last_words(&unwritten(&names), grade);
-        let results = graded.inspect_err(|_| progress::note(&unwritten(&names)))?;
+        let results = graded.inspect_err(|_| progress::line(&unwritten(&names)))?;
         interrupt::put_off(|| {
             self.all().enumerate().try_for_each(|(index, (path, Format { make, .. }))| {
                 let written = make(&results).and_then(|it| output_file::write(path, &it));
-                written.inspect_err(|_| progress::note(&unwritten(&names[index..])))
+                written.inspect_err(|_| progress::line(&unwritten(&names[index..])))
             })
         })?;
         Ok(results)

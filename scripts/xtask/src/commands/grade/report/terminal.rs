@@ -87,22 +87,16 @@ pub fn print_rest(results: &Results) -> Result<()> {
     Ok(())
 }
 
-/// The first failure of a verdict comes with the advice on that.
 fn print_failures(row: &Row) -> Result<()> {
-    let mut advice = Vec::from_iter(row.advice.lines());
     for failure @ Failure { call, .. } in &row.failures {
-        let own: Vec<(Verdict, &String)>;
-        (own, advice) =
-            advice.into_iter().partition(|&(verdict, _)| failure.verdict == Some(verdict));
-        let mut lines = failure.in_full();
-        lines.extend(own.into_iter().map(|(_, line)| line.clone()));
-        output::line(&format!("\n{}: {}", row.label(), lines.join("\n").replace('\n', "\n  ")))?;
+        let lines = failure.in_full().join("\n");
+        output::line(&format!("\n{}: {}", row.label(), lines.replace('\n', "\n  ")))?;
         call.iter().try_for_each(|call| output::line(&format!("  {call}")))?;
     }
     Ok(())
 }
 
-/// Those that stand in no problem's table. Most are helpers, so each gets its cause only in brief.
+/// Those that stand in no problem's table. Most are helpers, so their failures are told only in brief.
 fn print_other_files(results: &Results) -> Result<()> {
     let table = Table::new(results.rows_of(None).map(Row::label), Vec::new());
     if results.rows_of(None).next().is_some() {
@@ -110,11 +104,10 @@ fn print_other_files(results: &Results) -> Result<()> {
     }
     for row in results.rows_of(None) {
         table.print_row(row)?;
-        let call = row.failures.first().and_then(|failure| failure.call.clone());
-        row.cause()
-            .into_iter()
-            .chain(call)
-            .try_for_each(|line| output::line(&format!("  {line}")))?;
+        for failure in &row.failures {
+            let mut lines = failure.in_brief(false).into_iter().chain(failure.call.clone());
+            lines.try_for_each(|line| output::line(&format!("  {line}")))?;
+        }
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::results::Results;
 use super::worksheet::{self, text, Cell, HEADER_ROWS};
-use crate::commands::grade::judging::{Row, Scorer};
+use crate::commands::grade::judging::{Failure, Row, Scorer};
 use anyhow::Result;
 use rust_xlsxwriter::{cell_range, cell_range_absolute, row_col_to_cell, Workbook};
 
@@ -93,12 +93,11 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
     lines
 }
 
-/// Why a row has no verdicts, if it has none, and its first failure.
+/// Why a row has no verdicts, if it has none, and each of its failures.
 fn explanation(row: &Row) -> String {
-    let mut lines = Vec::from_iter(row.marks().err());
-    lines.extend(row.cause());
-    if row.table().is_some() {
-        lines.extend(row.failures.first().and_then(|failure| failure.review.clone()));
-    }
-    lines.join("\n")
+    // A source that stands in no table may not be meant for the problem that would review it.
+    let told = |failure: &Failure| failure.in_brief(row.table().is_some()).join("\n");
+    let failures = Vec::from_iter(row.failures.iter().map(told)).join("\n\n");
+    let parts = row.marks().err().into_iter().chain(Some(failures).filter(|it| !it.is_empty()));
+    Vec::from_iter(parts).join("\n")
 }

@@ -1,8 +1,8 @@
 //! What kind of file a pupil has sent.
 
 use super::{content::Content, owner::TYPED_IN};
-use crate::builder::source::Language;
 use crate::judge::cases;
+use crate::language::Language;
 use crate::text;
 use std::path::Path;
 

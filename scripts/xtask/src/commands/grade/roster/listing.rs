@@ -3,7 +3,7 @@
 use super::entry::{Entry, Kind};
 use super::tools::{has_tools_name, is_marked, is_tools_file, is_tools_own};
 use super::{file::File, form::Form, naming::Names};
-use crate::builder::source::Language;
+use crate::language::Language;
 use crate::options::bad_usage;
 use crate::{text, walk};
 use anyhow::{ensure, Context, Result};

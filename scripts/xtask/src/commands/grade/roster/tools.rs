@@ -1,7 +1,7 @@
 //! The folders and files that tools have made, such as caches and virtual environments.
 
 use super::naming::Names;
-use crate::builder::source::Language;
+use crate::language::Language;
 use crate::text;
 use std::path::Path;
 

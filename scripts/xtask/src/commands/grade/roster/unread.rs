@@ -3,7 +3,7 @@
 
 use super::tools::{is_environment, is_tools_part};
 use super::{File, Form};
-use crate::builder::source::Language;
+use crate::language::Language;
 use crate::{progress, text, walk};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;

@@ -25,7 +25,7 @@ impl Language {
     }
 
     /// A program that does nothing, and that every working compiler takes.
-    pub(super) fn empty_program(self) -> &'static str {
+    pub fn empty_program(self) -> &'static str {
         match self {
             Language::C | Language::Cpp => "int main(void) { return 0; }\n",
             Language::Python => "pass\n",
