@@ -1,10 +1,11 @@
 //! The tasks of `timed.rs`, as most contestants would do them in Rust: all of the input at once, then
 //! `split` and `parse`. The benchmark shows the two side by side.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 fn main() -> io::Result<()> {
-    let text = io::read_to_string(io::stdin())?;
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text)?;
     let parse = |word: &str| word.parse::<i64>().expect("the benchmark sends only numbers");
     let mut numbers = text.split_ascii_whitespace().map(parse);
     let task = numbers.next();

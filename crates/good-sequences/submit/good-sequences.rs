@@ -764,7 +764,8 @@ impl<'a> Reader<'a> {
 		Ok(())
 	}
 
-	/// Takes a good number that is not at the buffer's end. Only a `signed` one pays for a sign.
+	/// Takes the next number if it is good and not near the buffer's end. It looks for a minus sign
+	/// only if `signed`.
 	#[inline(always)]
 	fn fast_path<T: Ord + TryFrom<i128>>(&mut self, field: &Field<T>, signed: bool) -> Option<T> {
 		let window = self.input.buffer().get(..MOST_BLANKS + 1 + plain::WINDOW)?;
