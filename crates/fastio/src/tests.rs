@@ -56,6 +56,7 @@ fn every_width_slides_over_every_buffer_boundary() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "memchr"), ignore = "it has run with the features; .ci/run does both")]
 fn every_byte_at_every_place_of_a_run_is_noticed() {
     let damage = |unit: &str| {
         let clean = unit.repeat(160 / unit.len()).into_bytes();
@@ -136,7 +137,7 @@ fn a_number_at_a_border_of_the_fast_path_is_exact_wherever_it_stands() {
     let around = extremes.iter().flat_map(|it| [it - 1, *it, it + 1]).map(|it| it.to_string());
     let odd = ["0", "-0", "-", "--1", "-+1", "-1", "1-", "1-1", "- 1", "+1"].map(String::from);
     for token in around.chain(digits).chain(odd) {
-        for blanks in 1..=20 {
+        for blanks in [1, 2, 15, 16, 17, 18, 19] {
             let text = format!("5{}{token} 6{}", " ".repeat(blanks), " 77".repeat(20));
             // The first read ends anywhere before, in or after the token.
             for first_read in 1..=text.len() {

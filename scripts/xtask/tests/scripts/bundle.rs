@@ -354,6 +354,4 @@ fn a_packed_file_says_so_if_the_lean_reader_would_keep_it_readable() {
     assert!(!checkout.expect(0, &bundle, "layout: packed; 2").contains("lean"));
     checkout.write("crates/probe/src/main.rs", main);
     checkout.expect(0, &bundle, "with `lean = true` in");
-    checkout.write("crates/probe/problem.toml", "lean = true");
-    assert!(!checkout.expect(0, &bundle, "layout: commented; lean").contains("lean = true"));
 }

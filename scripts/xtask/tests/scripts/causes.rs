@@ -81,7 +81,7 @@ fn a_loop_or_a_crash_before_any_output_gets_the_same_advice_with_files() {
         let [plain, with_files] = [("", ""), ("open('x.out', 'w'); open('x.in'); ", "--files x")]
             .map(|(opening, option)| {
                 write(&home.path().join("s.py"), &format!("{opening}\n{end}"));
-                let check = "check good-sequences --source s.py --tests t --time-limit 0.5";
+                let check = "check good-sequences --source s.py --tests t --time-limit 0.3";
                 report(&shell(&home, &format!("\"$0\" {check} {option}")).1)
             });
         assert!(plain == with_files && plain[0].starts_with(start), "{plain:?}\n{with_files:?}");

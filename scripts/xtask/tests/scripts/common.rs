@@ -103,6 +103,15 @@ pub fn interruptible(home: &Path, arguments: &[&str]) -> impl FnOnce() {
     }
 }
 
+/// The real crates do not change during the tests, so Cargo is asked only once for each of their
+/// programs. For the crates of a [`Checkout`](crate::checkout::Checkout) it always runs.
+const CARGO_ONCE: &str = r#"
+    case $* in build*"--manifest-path $crates/"*) ;; *) exec "$cargo" "$@" ;; esac
+    answer=$answers/$(echo "$*" | cksum)
+    test -e "$answer" || { "$cargo" "$@" > "$answer.$$" && mv "$answer.$$" "$answer"; } || exit
+    exec cat "$answer"
+"#;
+
 /// `PATH`, but first the real Cargo, and a Python without installed packages. Version managers such as
 /// rustup and pyenv, and some packages, take longer to start than most programs here take to run.
 static PATH: LazyLock<OsString> = LazyLock::new(|| {
@@ -110,10 +119,14 @@ static PATH: LazyLock<OsString> = LazyLock::new(|| {
     let mut python = Command::new("python3");
     python.args(["-m", "venv", "--without-pip", "--clear"]).arg(&quick);
     assert_eq!(outcome(&mut python), (0, String::new()));
-    for program in ["cargo", "rustc"] {
-        symlink(Path::new(env!("CARGO")).with_file_name(program), quick.join("bin").join(program))
-            .unwrap();
-    }
+    symlink(Path::new(env!("CARGO")).with_file_name("rustc"), quick.join("bin/rustc")).unwrap();
+    let crates = root().canonicalize().unwrap().join("crates");
+    let [cargo, crates, answers] = [Path::new(env!("CARGO")), &crates, &quick]
+        .map(|path| shlex::try_quote(path.to_str().unwrap()).unwrap().into_owned());
+    let script =
+        format!("#!/bin/sh\ncargo={cargo} crates={crates} answers={answers}\n{CARGO_ONCE}");
+    write(&quick.join("cargo.sh"), &script);
+    install(&quick.join("cargo.sh"), &quick.join("bin/cargo"));
     let usual = env::var_os("PATH").unwrap();
     env::join_paths([quick.join("bin")].into_iter().chain(env::split_paths(&usual))).unwrap()
 });

@@ -28,7 +28,7 @@ struct Lesson {
     case: String,
 }
 
-fn lessons(home: &TempDir) -> Vec<Lesson> {
+fn lessons(home: &TempDir, flag: Option<&str>) -> Vec<Lesson> {
     let list =
         |arguments: &[&str]| outcome(Command::new(home.path().join("wrong")).args(arguments)).1;
     let lesson = |(case, cause): (&str, &str)| {
@@ -42,7 +42,8 @@ fn lessons(home: &TempDir) -> Vec<Lesson> {
             case: case.into(),
         }
     };
-    list(&[]).lines().zip(list(&["--causes"]).lines()).map(lesson).collect()
+    let causes = list(&Vec::from_iter(["--causes"].into_iter().chain(flag)));
+    list(&[]).lines().zip(causes.lines()).map(lesson).collect()
 }
 
 /// The first line of a stress test. Shrinking takes long, so the run is ended there.
@@ -70,7 +71,7 @@ const NAMES: [(&str, &str, Option<&str>); 4] = [
 /// a stress test.
 fn assert_caught_and_named((krate, name, flag): (&str, &str, Option<&str>), count: usize) {
     let home = home_of(krate, name);
-    let lessons = lessons(&home);
+    let lessons = lessons(&home, flag);
     assert!(lessons.len() >= 12, "{krate}");
     let cases = stored_files(name).len() / 2;
     for Lesson { name: mistake, section, cause, case } in lessons.iter().take(count) {
@@ -111,7 +112,7 @@ fn the_reference_reviews_the_output_of_each() {
         let home = home_of(krate, name);
         install(&example(krate, "reference"), &home.path().join("reference"));
         let program = |name: &str| Command::new(home.path().join(name));
-        for Lesson { name: mistake, case, .. } in lessons(&home) {
+        for Lesson { name: mistake, case, .. } in lessons(&home, flag) {
             let input = home.path().join(format!("testdata/{name}/{case}.in"));
             let review = |output: PathBuf| {
                 outcome(program("reference").args(flag).arg("review").arg(&input).arg(output))
@@ -148,7 +149,7 @@ fn sections_and_cases_in_table(krate: &str) -> BTreeSet<(String, String)> {
 #[test]
 fn the_editorials_tables_cover_each_lesson_and_have_no_stale_row() {
     for krate in ["cokolade", "good-sequences", "prahova-valley"] {
-        let lessons = lessons(&home_of(krate, krate)).into_iter();
+        let lessons = lessons(&home_of(krate, krate), None).into_iter();
         let taught = BTreeSet::from_iter(lessons.map(|lesson| (lesson.section, lesson.case)));
         let listed = sections_and_cases_in_table(krate);
         let differences = Vec::from_iter(taught.symmetric_difference(&listed));
