@@ -18,7 +18,7 @@ pub mod run;
 mod solution;
 pub mod startup;
 mod test;
-mod traceback;
+pub mod traceback;
 mod verdict;
 mod wrong_outputs;
 

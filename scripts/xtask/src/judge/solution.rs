@@ -34,14 +34,11 @@ impl Solution {
     ) -> Solution {
         let arguments = arguments.into_iter().map(|word| word.as_ref().into());
         let call = Call::new(std::iter::once(program.into()).chain(arguments));
-        Solution {
-            call,
-            place: Place::Here,
-            files: None,
-            language: None,
-            locates_itself: false,
-            _home: None,
-        }
+        Solution::at(Place::Here, call)
+    }
+
+    fn at(place: Place, call: Call) -> Solution {
+        Solution { call, place, files: None, language: None, locates_itself: false, _home: None }
     }
 
     pub fn program(program: impl Into<OsString>) -> Solution {
@@ -61,8 +58,7 @@ impl Solution {
     pub fn alone(mut call: Call, program: PathBuf, around: Option<Surroundings>) -> Solution {
         call.variables.extend(THREAD_COUNTS.map(|name| (name, "1".into())));
         call.withheld_variables = &BACKTRACE_SWITCHES;
-        let place = Place::Alone { program, around };
-        Solution { call, place, files: None, language: None, locates_itself: false, _home: None }
+        Solution::at(Place::Alone { program, around }, call)
     }
 
     pub fn is_confined(&self) -> bool {

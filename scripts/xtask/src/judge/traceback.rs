@@ -1,7 +1,8 @@
 //! Reads the traceback of a checker in Python. That ends with status 1 after an accident too, such as an
 //! index out of range. Only an `assert` or a `raise` is the checker's own doing.
 
-const OPENING: &str = "Traceback (most recent call last)";
+/// The words with which every traceback starts.
+pub const OPENING: &str = "Traceback (most recent call last)";
 
 /// Whether standard error has a traceback that comes from neither of those statements.
 pub fn shows_accident(errors: &[u8]) -> bool {

@@ -1,12 +1,11 @@
 //! Why a case has failed. This is the only place that reads a meaning into what the judge has recorded.
 
-use crate::judge::{Likeness, Outcome, Solution, Verdict};
+use crate::judge::{traceback, Likeness, Outcome, Solution, Verdict};
 use crate::{confinement, text};
 use std::fmt;
 
 /// How Python, Java and Rust report a crash. In a thread, that leaves the program's status at 0.
-const RUNTIME_REPORTS: [&str; 3] =
-    ["Traceback (most recent call last)", "Exception in thread", " panicked at "];
+const RUNTIME_REPORTS: [&str; 3] = [traceback::OPENING, "Exception in thread", " panicked at "];
 /// How the sanitizers report a fault.
 const SANITIZER_REPORTS: [&str; 2] = ["Sanitizer: ", ": runtime error: "];
 /// The endings of the files that a solution may expect its input in.
@@ -97,10 +96,9 @@ fn uses_other_files(outcome: &Outcome, solution: &Solution) -> bool {
     let is_output = |name: &String| {
         text::words(name).iter().any(|(_, word)| OUTPUT_WORDS.contains(&&*word.to_lowercase()))
     };
-    outcome.made_files.iter().any(is_output)
-        || !outcome.is_over_a_limit()
-            && has_crashed(outcome)
-            && names_other_input(outcome, solution)
+    let has_crashed_over_input =
+        !outcome.is_over_a_limit() && has_crashed(outcome) && names_other_input(outcome, solution);
+    outcome.made_files.iter().any(is_output) || has_crashed_over_input
 }
 
 fn names_other_input(outcome: &Outcome, solution: &Solution) -> bool {

@@ -42,7 +42,8 @@ impl Entry {
     }
 
     pub fn holds_answer(&self) -> bool {
-        matches!(self, Entry::Judged { outcome, .. } if outcome.is_reliable() && outcome.holds_answer())
+        let Entry::Judged { outcome, .. } = self else { return false };
+        outcome.is_reliable() && outcome.holds_answer()
     }
 }
 

@@ -153,6 +153,9 @@ fn a_status_other_than_0_is_not_taken_for_a_crash() {
     }
     let text = check(&home, "good-sequences", "echo 14; kill -SEGV $$", "--tests t");
     assert!(text.contains("SIGSEGV") && !text.contains("status 0"), "{text}");
+    write(&home.path().join("s.c"), "#include <signal.h>\nint main() { raise(SIGSEGV); }");
+    let text = call(&home, "check good-sequences --source s.c --tests t").1;
+    assert!(text.contains("-fsanitize=address") && !text.contains("status 0"), "{text}");
 }
 
 #[test]

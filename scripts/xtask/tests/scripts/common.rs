@@ -112,8 +112,9 @@ const CARGO_ONCE: &str = r#"
     exec cat "$answer"
 "#;
 
-/// `PATH`, but first the real Cargo, and a Python without installed packages. Version managers such as
-/// rustup and pyenv, and some packages, take longer to start than most programs here take to run.
+/// `PATH`, but first the real Cargo behind [`CARGO_ONCE`], and a Python without installed packages. Version
+/// managers such as rustup and pyenv, and some packages, take longer to start than most programs here
+/// take to run.
 static PATH: LazyLock<OsString> = LazyLock::new(|| {
     let quick = Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick");
     let mut python = Command::new("python3");

@@ -48,11 +48,12 @@ fn a_crash_under_a_small_stack_gives_no_score() {
         SUM[0],
         SUM[1],
         ("c/deep.c", deep),
-        ("c/fails.c", "int main() { return 139; }"),
+        ("c/fails.c", "int main() { return 1; }"),
+        ("c/high.c", "int main() { return 139; }"),
         ("c/right.py", "print(3)"),
     ]);
     let (code, text) = shell(&home, "ulimit -s 32768; tool grade c --tests sum.in");
-    let expected = ["c/deep.c FAIL -", "c/fails.c RE 0", "c/right.py AC 100"];
+    let expected = ["c/deep.c FAIL -", "c/fails.c RE 0", "c/high.c RE 0", "c/right.py AC 100"];
     assert_eq!((code, rows(&text)), (1, expected.map(String::from).into()), "{text}");
     assert!(text.contains("allows only 32 MiB of stack"), "{text}");
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::{Mutex, PoisonError};
 
 const CRATES: [&str; 3] = ["good-sequences", "cokolade", "prahova-valley"];
@@ -57,6 +57,12 @@ fn program(text: &str) -> PathBuf {
     built.entry(text.into()).or_insert_with(build).clone()
 }
 
+fn run(text: &str, input: &str) -> Output {
+    let home = folder(&[("input", input)]);
+    let file = File::open(home.path().join("input")).unwrap();
+    Command::new(program(text)).stdin(file).output().unwrap()
+}
+
 /// Judges the step with this `text` on some `tests` of a NAME.
 fn check(name: &str, text: &str, tests: &Path) -> (i32, String) {
     let program = program(text);
@@ -72,11 +78,8 @@ fn each_takes_any_layout_and_refuses_a_word_or_a_missing_number() {
         [("4 2 2 2 2", "4 4 6 6\n"), ("3 5 5 9", "1\n1\n5\n"), ("5 6 5 4 5 6", "1 2 4 2 1\n")];
     for (krate, (input, answer)) in CRATES.into_iter().zip(cases) {
         for (path, text) in steps(krate) {
-            let home = folder(&[]);
             let on = |input: &str| {
-                fs::write(home.path().join("input"), input).unwrap();
-                let file = File::open(home.path().join("input")).unwrap();
-                let ending = Command::new(program(&text)).stdin(file).output().unwrap();
+                let ending = run(&text, input);
                 (ending.status.code(), String::from_utf8(ending.stdout).unwrap(), ending.stderr)
             };
             for blank in [" ", "\r\n", "\t \n\n"] {
@@ -101,11 +104,6 @@ fn each_refuses_in_one_line_what_it_would_get_wrong_beyond_a_limit_of_its_own() 
     cases.push((sequence[2].1.clone(), long(65_536)));
     // Its smallest V holds 27, and a later one keeps within the cap.
     cases.push((steps("prahova-valley")[0].1.clone(), "9 2 9 4 8 6 7 8 9 10".into()));
-    let run = |text: &str, input: &str| {
-        let home = folder(&[("input", input)]);
-        let file = File::open(home.path().join("input")).unwrap();
-        Command::new(program(text)).stdin(file).output().unwrap()
-    };
     for (text, input) in cases {
         let ending = run(&text, &input);
         let errors = String::from_utf8(ending.stderr).unwrap();

@@ -28,8 +28,7 @@ pub fn of(folder: &Path, main: &str, name: &str) -> Result<Vec<Crate>> {
         |package: &&Package| package.manifest_path.canonicalize().is_ok_and(|p| p == path);
     let package = packages.iter().find(is_ours).context("the crate is not in the workspace")?;
 
-    // The features of `fastio` only choose between crates and code of its own, which give the same bytes.
-    let features = if package.name == FASTIO { HashSet::new() } else { default_features(package) };
+    let features = default_features(package);
     let name = if folder.ends_with(name) { &package.name } else { name };
     let mut crates = targets(package, Some(main), name, &features)?;
     for used in package.dependencies.iter().filter(|used| used.kind == DependencyKind::Normal) {
@@ -42,13 +41,17 @@ pub fn of(folder: &Path, main: &str, name: &str) -> Result<Vec<Crate>> {
             else {
                 bail!("{}: most judges have no crate {}", path.display(), used.name);
             };
-            crates.extend(targets(fastio, None, FASTIO, &HashSet::new())?);
+            crates.extend(targets(fastio, None, FASTIO, &default_features(fastio))?);
         }
     }
     Ok(crates)
 }
 
 fn default_features(package: &Package) -> HashSet<String> {
+    // The features of `fastio` only choose between crates and code of its own, which give the same bytes.
+    if package.name == FASTIO {
+        return HashSet::new();
+    }
     let mut features = HashSet::new();
     let mut wanted = vec!["default"];
     while let Some(feature) = wanted.pop() {

@@ -70,7 +70,7 @@ pub fn make(order: &Order) -> Result<Bundle> {
         let has_fastio = sections.iter().any(|section| section.is_fastio);
         for (layout, name) in LAYOUTS {
             let text = joined(order, &sections, layout)?;
-            let size = size_of(&text);
+            let size = size_as_sent(&text);
             least = least.min(size);
             if size <= max_bytes {
                 let reader = if lean && has_fastio { "; lean reader" } else { "" };
@@ -90,7 +90,7 @@ pub fn make(order: &Order) -> Result<Bundle> {
 /// Whether it would fit with the lean reader and its comments.
 fn fits_if_lean(order: &Order) -> Result<bool> {
     let text = joined(order, &sections_of(order, LEAN)?, Layout::Commented)?;
-    Ok(size_of(&text) <= order.max_bytes)
+    Ok(size_as_sent(&text) <= order.max_bytes)
 }
 
 fn joined(order: &Order, sections: &[Section], layout: Layout) -> Result<String> {
@@ -103,7 +103,7 @@ fn joined(order: &Order, sections: &[Section], layout: Layout) -> Result<String>
 }
 
 /// A browser sends each line break as two bytes.
-fn size_of(text: &str) -> usize {
+fn size_as_sent(text: &str) -> usize {
     text.len() + text.matches('\n').count()
 }
 

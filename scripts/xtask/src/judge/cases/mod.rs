@@ -32,7 +32,7 @@ pub fn search(path: &Path) -> Result<Found> {
     }
     let root = path.canonicalize()?;
     let files = listing::files_below(&root)?;
-    let beside = listing::files_beside(&root, &pairing::answer_folders(&root))?;
+    let beside = answers_beside(&root)?;
     let listing = Listing::of([&files[..], &beside].concat());
     let (mut cases, answers) = pairing::all(&files, &listing, &root);
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
@@ -55,10 +55,15 @@ fn single(path: &Path) -> Result<Case> {
     let label = text::label(name);
     ensure!(!is_archive(path), "{label} is an archive: unpack it, and give its folder");
     let folder = std::path::absolute(path)?.with_file_name("").canonicalize()?;
-    let answers = listing::files_beside(&folder, &pairing::answer_folders(&folder))?;
+    let answers = answers_beside(&folder)?;
     let files = [listing::files_in(&folder)?, answers].concat();
     let case = pairing::one(&folder.join(name), &Listing::of(files), &folder);
     case.with_context(|| format!("{label} is not named like an input: {EXAMPLES}"))
+}
+
+/// For a folder such as `in/`, the files of the `out/` beside it.
+fn answers_beside(folder: &Path) -> Result<Vec<PathBuf>> {
+    listing::files_beside(folder, &pairing::answer_folders(folder))
 }
 
 pub fn is_archive(file: &Path) -> bool {

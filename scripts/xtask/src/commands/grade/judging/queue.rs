@@ -79,12 +79,11 @@ fn why_nothing(entry: &[&File], names: &Names) -> Option<String> {
     let (folder, files) = entry.split_first().filter(|(first, _)| first.form == Form::Folder)?;
     if has_source(files) {
         let mut work = files.iter().filter(|file| file.is_work());
-        return (folder.pupil.is_some() && work.all(|file| file.target == Target::Skipped)).then(
-            || {
-                let reason = format!("it holds no file for {}", names.problems[0]);
-                Vec::from_iter([reason].into_iter().chain(unread::remark(entry))).join("; ")
-            },
-        );
+        let is_all_skipped = folder.pupil.is_some() && work.all(|it| it.target == Target::Skipped);
+        return is_all_skipped.then(|| {
+            let remark = unread::remark(entry).map_or(String::new(), |it| format!("; {it}"));
+            format!("it holds no file for {}{remark}", names.problems[0])
+        });
     }
     Some(match folder.entry.kind {
         Kind::Tests => "it holds the tests".into(),

@@ -92,10 +92,7 @@ impl<'a> Row<'a> {
 
     /// Whether nobody knows what it would earn.
     pub fn is_unknown(&self) -> bool {
-        matches!(
-            self.state,
-            State::Unscored { .. } | State::Withheld { .. } | State::NotGraded { .. }
-        )
+        self.has_met_fault() || matches!(self.state, State::Withheld { .. })
     }
 
     /// Whether that is so because it could not be judged.

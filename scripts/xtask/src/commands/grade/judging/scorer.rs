@@ -60,12 +60,13 @@ impl<'a> Scorer<'a> {
     /// Whatever goes wrong, the `file` gets a row. `step` starts the line of progress.
     pub fn grade(&mut self, file: &'a File, program: &Result<Solution>, step: &str) -> Row<'a> {
         let table = Some(self.index);
-        let omitted = |error: &anyhow::Error| Row::not_graded(file, table, &format!("{error:#}"));
+        let not_graded =
+            |error: &anyhow::Error| Row::not_graded(file, table, &format!("{error:#}"));
         match program {
-            Ok(solution) => self.judge(file, solution, step).unwrap_or_else(|it| omitted(&it)),
+            Ok(solution) => self.judge(file, solution, step).unwrap_or_else(|it| not_graded(&it)),
             Err(error) => match error.downcast_ref() {
                 Some(error) => self.compile_error(file, error),
-                None => omitted(error),
+                None => not_graded(error),
             },
         }
     }
@@ -104,9 +105,11 @@ impl<'a> Scorer<'a> {
         let row =
             Row::new(file, State::judged(*index, subtasks.marks(&sheet), subtasks.score(&sheet)));
         let diagnosis = diagnosis.as_ref().filter(|_| !row.is_miss());
-        let causes = report::of_sheet(&sheet, &subtasks.memberships, solution, diagnosis, guard);
-        let with_cause = failures.iter_mut().filter(|failure| failure.cause.is_some());
-        with_cause.zip(causes).for_each(|(failure, item)| failure.advice = item.advice);
+        for item in report::of_sheet(&sheet, &subtasks.memberships, solution, diagnosis, guard) {
+            if let Some(failure) = failures.iter_mut().find(|it| it.cause == Some(item.cause)) {
+                failure.advice = item.advice;
+            }
+        }
         let answered = sheet.entries().filter(|(_, entry)| entry.holds_answer()).count();
         Ok(Row { failures, answered, ..row })
     }

@@ -97,7 +97,9 @@ fn table(results: &Results, Scorer { index, subtasks, .. }: &Scorer) -> Vec<Vec<
 fn explanation(row: &Row) -> String {
     // A source that stands in no table may not be meant for the problem that would review it.
     let told = |failure: &Failure| failure.in_brief(row.table().is_some()).join("\n");
-    let failures = Vec::from_iter(row.failures.iter().map(told)).join("\n\n");
-    let parts = row.marks().err().into_iter().chain(Some(failures).filter(|it| !it.is_empty()));
-    Vec::from_iter(parts).join("\n")
+    let mut parts = Vec::from_iter(row.marks().err());
+    if !row.failures.is_empty() {
+        parts.push(Vec::from_iter(row.failures.iter().map(told)).join("\n\n"));
+    }
+    parts.join("\n")
 }

@@ -35,10 +35,11 @@ impl Content {
         if !content_inspector::inspect(&bytes).is_text() {
             return Ok(Content::Other);
         }
-        if Content::of_text(&bytes) != Content::Text {
-            file.set_limit(LARGEST_SOURCE);
-            file.read_to_end(&mut bytes)?;
+        if Content::of_text(&bytes) == Content::Text {
+            return Ok(Content::Text);
         }
+        file.set_limit(LARGEST_SOURCE);
+        file.read_to_end(&mut bytes)?;
         Ok(Content::of_text(&bytes))
     }
 

@@ -5,6 +5,7 @@ use super::entry::Entry;
 use super::form::Form;
 use super::naming::{self, Names};
 use super::owner::{self, Pupil};
+use crate::language::Language;
 use crate::text;
 use std::path::{Path, PathBuf};
 
@@ -51,7 +52,8 @@ impl File {
             [only] => Target::Problem(only),
             _ => Target::Unnamed,
         };
-        let content = if form.is_none() { Content::of(&path) } else { Content::Other };
+        let is_form_known = form.is_some() || Language::of(&inner).is_some();
+        let content = if is_form_known { Content::Other } else { Content::of(&path) };
         let form = form.unwrap_or_else(|| Form::of(&inner, content, !named.is_empty()));
         let real = path.canonicalize().unwrap_or_default();
         File { entry: entry.clone(), path, real, pupil, inner, form, content, named, target }
